@@ -96,6 +96,8 @@ pub mod rrule;
 pub mod serde;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod time_delta;
 mod traits;
 mod units;

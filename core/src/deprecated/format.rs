@@ -68,31 +68,3 @@ where
         self.format_with_items(StrftimeItems::new(fmt))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use alloc::string::ToString;
-
-    use super::*;
-    use crate::Utc;
-
-    struct Sample;
-
-    impl fmt::Display for Sample {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            let zone = ("NPT".to_string(), FixedOffset::east_opt(20_700).unwrap());
-            format(f, None, Some(&NaiveTime::MIN), Some(&zone), StrftimeItems::new("%R %Z %z"))?;
-            format_item(f, None, None, None, &Item::Literal("!"))
-        }
-    }
-
-    #[test]
-    fn free_functions_take_a_zone_name_and_pad() {
-        assert_eq!(alloc::format!("{Sample:>3}"), "00:00 NPT +0545  !");
-    }
-
-    #[test]
-    fn a_date_prints_with_its_offset() {
-        assert_eq!(Utc.ymd(2031, 9, 3).format("%F %Z").to_string(), "2031-09-03 UTC");
-    }
-}

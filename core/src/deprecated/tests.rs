@@ -1,5 +1,9 @@
 //! The old API gives what its replacements give.
 
+use alloc::string::ToString;
+use core::fmt;
+
+use crate::format::{Item, StrftimeItems, format, format_item};
 use crate::testing::{date, debug, hours_east, time};
 use crate::{
     DateTime, Datelike, LocalResult, NaiveDate, NaiveDateTime, TimeDelta, TimeZone, Utc, Weekday,
@@ -36,4 +40,24 @@ fn local_times_are_read_in_the_given_zone() {
     assert_eq!(epoch, DateTime::UNIX_EPOCH);
     assert_eq!(tokyo.datetime_from_str("1970-01-01 09:00", "%F %R"), Ok(epoch));
     assert!(tokyo.datetime_from_str("1970-01-01 09:00 +0100", "%F %R %z").is_err());
+}
+
+#[test]
+fn free_functions_take_a_zone_name_and_pad() {
+    struct Sample;
+
+    impl fmt::Display for Sample {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            let zone = ("JST".to_string(), hours_east(9));
+            format(f, None, Some(&time(0, 0, 0, 0)), Some(&zone), StrftimeItems::new("%R %Z %z"))?;
+            format_item(f, None, None, None, &Item::Literal("!"))
+        }
+    }
+
+    assert_eq!(alloc::format!("{Sample:>3}"), "00:00 JST +0900  !");
+}
+
+#[test]
+fn a_date_prints_with_its_offset() {
+    assert_eq!(Utc.ymd(2031, 9, 3).format("%F %Z").to_string(), "2031-09-03 UTC");
 }

@@ -69,8 +69,10 @@ impl fmt::Display for ParseError {
             ParseErrorKind::Invalid => "input contains invalid characters",
             ParseErrorKind::TooShort => "premature end of input",
             ParseErrorKind::TooLong => "trailing input",
-            ParseErrorKind::BadFormat => "bad or unsupported format string",
-            ParseErrorKind::__Nonexhaustive => unreachable!("no error has the hidden kind"),
+            // No error has the hidden kind.
+            ParseErrorKind::BadFormat | ParseErrorKind::__Nonexhaustive => {
+                "bad or unsupported format string"
+            }
         })
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Names<const N: usize> {
 }
 
 impl<const N: usize> Names<N> {
-    const fn new(long: [&'static str; N]) -> Self {
+    pub(super) const fn new(long: [&'static str; N]) -> Self {
         let mut names = Self { long, short: [[0; 3]; N], multiplier: 1, slots: [VACANT; SLOTS] };
         let mut index = 0;
         while index < N {

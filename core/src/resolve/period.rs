@@ -46,18 +46,17 @@ pub(super) struct Today {
 }
 
 impl Today {
-    /// The period that holds today for a `step` of 0, the next for 1, and the last for -1.
+    /// The week or run of months that holds today for a `step` of 0, the next for 1, the last for -1.
     pub fn period(self, unit: Unit, step: i64) -> Option<Period> {
         let date = Amount::default().plus(step, unit).move_date(self.date)?;
         match unit {
             Unit::Months(count) => {
                 Period::months(date.year(), date.month() - date.month0() % count, count)
             }
-            Unit::WEEK => {
+            _ => {
                 let (first, last) = date.week(self.week_start).checked_days()?.into_inner();
                 Some(Period { first, last })
             }
-            _ => Some(Period::day(date)),
         }
     }
 

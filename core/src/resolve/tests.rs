@@ -53,6 +53,9 @@ fn other_spellings() {
     for (phrase, expected) in [
         ("\u{feff} NEXT\u{a0}\tweds ,2 : 30P.M\r\n", "2027-03-17T14:30:00-04:00"),
         ("thurs 3 o\u{2019}clock in the afternoon", "2027-03-11T15:00:00-05:00"),
+        ("tues afternoon", "2027-03-16T13:00:00-04:00"),
+        ("3 sept evening", "2027-09-03T18:00:00-04:00"),
+        ("next week on Friday night", "2027-03-19T21:00:00-04:00"),
         ("Wednesday", "2027-03-10T00:00:00-05:00"),
         ("last Wednesday", "2027-03-03T00:00:00-05:00"),
         ("last Friday in the morning", "2027-03-05T09:00:00-05:00"),
@@ -219,6 +222,16 @@ fn errors_name_the_cause_and_the_place() {
         ),
         ("noon 3pm", 6, "unexpected \"pm\""),
         ("2027-03-05T10:00:00.+01", 20, "unexpected \"+\""),
+        ("2027-03-05T10:00:61", 17, "expected 00 to 60"),
+        ("2027-03-05T10:00+1", 17, "unexpected \"1\""),
+        ("2027-03-05T10:00+01:1", 20, "unexpected \"1\""),
+        ("2027-3-05", 5, "unexpected \"3\""),
+        ("2027-03", 7, "the phrase ends too soon"),
+        ("2027-03-5", 8, "unexpected \"5\""),
+        ("last Friday of today", 20, "the phrase ends too soon"),
+        ("the 0th day of March", 4, "there is no such day from 2027-03-01 to 2027-03-31"),
+        ("1h after Sunday at 2am", 19, "the clocks skip 2027-03-14 02:00:00"),
+        ("start of 4294967296 days after today", 9, "beyond the range of dates"),
         ("at 0am", 3, "am and pm follow the hours 1 to 12"),
         ("14:30pm", 0, "am and pm follow the hours 1 to 12"),
         ("at 25:00", 3, "expected an hour up to 23"),
@@ -291,7 +304,14 @@ fn anchors_at_the_limits() {
             }
         }
     }
-    for (anchor, phrase) in [(last, "tomorrow"), (last, "+1s"), (first, "last month")] {
+    for (anchor, phrase) in [
+        (last, "tomorrow"),
+        (last, "+1s"),
+        (last, "end of next year"),
+        (last, "March next year"),
+        (first, "last month"),
+        (first, "last night"),
+    ] {
         let error = resolve(phrase, &anchor, Weekday::Mon).unwrap_err();
         assert_eq!(error.kind(), PhraseErrorKind::OutOfRange, "{phrase}");
     }

@@ -78,6 +78,17 @@ fn timestamps_are_read() {
 }
 
 #[test]
+fn null_is_none_in_an_untagged_enum_too() {
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    #[serde(untagged)]
+    enum Buffered {
+        Stamp(#[serde(with = "ts_seconds_option")] Option<DateTime<Utc>>),
+    }
+
+    assert_eq!(from_value::<Buffered>(Value::Null).unwrap(), Buffered::Stamp(None));
+}
+
+#[test]
 fn messages() {
     for (message, expected) in [
         (message(from_value::<NaiveDate>(json!("x"))), "input contains invalid characters"),

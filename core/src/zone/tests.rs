@@ -4,6 +4,7 @@ use std::string::{String, ToString};
 use std::{format, vec::Vec};
 
 use super::{Transition, Zone};
+use crate::testing::hash;
 use crate::{
     DateTime, MappedLocalTime, NaiveDate, NaiveDateTime, Offset, TimeDelta, TimeZone, Utc,
 };
@@ -134,6 +135,23 @@ fn a_date_time_keeps_its_zone() {
 }
 
 #[test]
+fn a_date_has_the_offset_of_its_midnight() {
+    let (zone, day) = (bundled("America/Santiago"), crate::testing::date(2024, 9, 8));
+    assert_eq!(zone.offset_from_local_date(&day), MappedLocalTime::None);
+    assert_eq!(zone.offset_from_utc_date(&day).to_string(), "-04");
+}
+
+#[test]
+fn equal_zones_and_offsets_hash_alike() {
+    let [paris, rome, tokyo] = ["Europe/Paris", "Europe/Rome", "Asia/Tokyo"].map(bundled);
+    assert!(hash(&paris) == hash(bundled("Europe/Paris")) && hash(&paris) != hash(&rome));
+    let [paris, rome, tokyo] = [paris, rome, tokyo]
+        .map(|zone| zone.offset_from_utc_datetime(&naive("2024-01-15 11:00:00")));
+    assert!(paris == rome && hash(&paris) == hash(&rome));
+    assert!(paris != tokyo && hash(&paris) != hash(&tokyo));
+}
+
+#[test]
 fn a_zone_can_be_shown_from_another_thread() {
     let zone = Zone::utc();
     let shown = std::thread::scope(|scope| scope.spawn(|| format!("{zone:>4} {zone:?}")).join());
@@ -183,6 +201,7 @@ pub(super) mod files {
             let error = name.parse::<Zone>().unwrap_err();
             assert_eq!(error.kind(), ZoneErrorKind::InvalidName, "{name}");
             assert_eq!(error.position(), Some(position), "{name}");
+            assert!(error.to_string().contains(": invalid name at byte"), "{error}");
         }
     }
 
@@ -191,6 +210,7 @@ pub(super) mod files {
         let database = Database::new("files");
         fs::write(database.0.join("zone.tab"), "# A table").unwrap();
         fs::write(database.0.join("Huge"), vec![0; (1 << 20) + 1]).unwrap();
+        fs::write(database.0.join("Large"), vec![0; 1 << 20]).unwrap();
         let folders = [database.0.join("absent"), database.0.clone()];
         let load = |name| Zone::new(name, read_from(&folders, name));
 
@@ -199,6 +219,7 @@ pub(super) mod files {
             ("Asia/Atlantis", ZoneErrorKind::NotFound, "no such file"),
             ("Asia", ZoneErrorKind::Unreadable, "a directory"),
             ("Huge", ZoneErrorKind::Unreadable, "larger than 1 MiB"),
+            ("Large", ZoneErrorKind::InvalidTzif, "at byte 0: expected the signature"),
             ("zone.tab", ZoneErrorKind::InvalidTzif, "at byte 0: expected the signature"),
         ] {
             let error = load(name).unwrap_err();

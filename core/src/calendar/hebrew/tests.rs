@@ -98,3 +98,9 @@ fn festivals() {
         assert_eq!(festival.date(year), expected, "{festival:?} {year}");
     }
 }
+
+#[test]
+fn months_add_up_to_the_shortest_and_the_longest_year() {
+    use super::year::month_starts;
+    assert_eq!([month_starts(29, 29, 0)[13], month_starts(30, 30, 30)[13]], [353, 385]);
+}

@@ -41,7 +41,7 @@ const MONTH_STARTS: [MonthStarts; 6] = [
     month_starts(30, 30, 30),
 ];
 
-const fn month_starts(heshvan: u16, kislev: u16, adar_i: u16) -> MonthStarts {
+pub(super) const fn month_starts(heshvan: u16, kislev: u16, adar_i: u16) -> MonthStarts {
     let lengths = [30, heshvan, kislev, 29, 30, adar_i, 29, 30, 29, 30, 29, 30, 29];
     let mut starts = [0; 14];
     let mut month = 0;

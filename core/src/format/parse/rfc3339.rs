@@ -48,16 +48,16 @@ fn any_ending(
 #[inline(always)]
 fn usual_ending(text: &[u8]) -> Option<(u32, i32)> {
     const DOT: usize = "yyyy-mm-ddThh:mm:ss".len();
-    let (body, offset) = match *text {
-        [ref body @ .., b'Z'] => (body, 0),
-        [ref body @ .., sign, _, _, _, _, _] => {
+    let (body, offset) = match text {
+        [body @ .., b'Z'] => (body, 0),
+        _ => {
+            let (body, &[sign, ..]) = text.split_last_chunk::<6>()?;
             let [.., hours, _, _, minutes @ ..60, _] = pairs(text.last_chunk()?, b"???00:00")?
             else {
                 return None;
             };
             (body, offset::sign_of(sign)? * (hours * 3600 + minutes * 60) as i32)
         }
-        _ => return None,
     };
     let fraction_len = body.len().checked_sub(DOT)?;
     let has_decimals = (fraction_len > 1) & (text[DOT] == b'.');

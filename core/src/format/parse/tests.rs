@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use core::fmt::Debug;
 
 use super::digits::{clock, eight_digits};
-use crate::format::names::{MONTHS, WEEKDAYS};
+use crate::format::names::{MONTHS, Names, WEEKDAYS};
 use crate::format::{ParseResult, Parsed, StrftimeItems, parse_and_remainder};
 use crate::{DateTime, FixedOffset, Month, NaiveDate, NaiveDateTime, NaiveTime, Utc, Weekday};
 
@@ -209,6 +209,15 @@ fn the_name_hash_agrees_with_a_search_on_all_ascii() {
         let matches = |name: &&str| name.as_bytes()[..3].eq_ignore_ascii_case(&[a, b, c]);
         assert_eq!(MONTHS.find([a, b, c]), Month::NAMES.iter().position(matches));
         assert_eq!(WEEKDAYS.find([a, b, c]), Weekday::NAMES.iter().position(matches));
+    }
+}
+
+#[test]
+fn a_name_hash_is_found_for_another_language() {
+    let names = ["lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"];
+    let table = Names::new(names);
+    for (index, name) in names.iter().enumerate() {
+        assert_eq!(table.find(*name.as_bytes().first_chunk().unwrap()), Some(index));
     }
 }
 

@@ -24,16 +24,31 @@ impl Parts {
         match item {
             Item::Literal(text) | Item::Space(text) => out.text(text),
             Item::OwnedLiteral(text) | Item::OwnedSpace(text) => out.text(text),
-            Item::Numeric(field, pad) => self.common_number(out, field, *pad)?,
+            Item::Numeric(field, pad) => self.numeric(out, field, *pad)?,
             Item::Fixed(field) => self.fixed(out, field.clone())?,
             Item::Error => return Err(fmt::Error),
         }
         Ok(())
     }
 
-    /// The numbers that most formats consist of, apart from the others so that they can be inlined.
+    /// Only the numbers that most formats consist of are written inline.
     #[inline(always)]
-    fn common_number(&self, out: &mut Buffer, field: &Numeric, pad: Pad) -> fmt::Result {
+    fn numeric(&self, out: &mut Buffer, field: &Numeric, pad: Pad) -> fmt::Result {
+        use Numeric::{Day, Hour, Minute, Month, Second, Year};
+        match field {
+            Year | Month | Day | Hour | Minute | Second => self.number(out, field, pad),
+            _ => self.rarer_number(out, field.clone(), pad),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_number(&self, out: &mut Buffer, field: Numeric, pad: Pad) -> fmt::Result {
+        self.number(out, &field, pad)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn number(&self, out: &mut Buffer, field: &Numeric, pad: Pad) -> fmt::Result {
+        let iso_year = || self.date().map(|date| date.iso_week().year());
         match field {
             Numeric::Year => fields::year(out, self.date()?.year(), pad),
             Numeric::Month => two_digits(out, self.date()?.month(), pad),
@@ -41,14 +56,6 @@ impl Parts {
             Numeric::Hour => two_digits(out, self.time()?.hour(), pad),
             Numeric::Minute => two_digits(out, self.time()?.minute(), pad),
             Numeric::Second => two_digits(out, fields::shown_second(self.time()?), pad),
-            _ => self.other_number(out, field.clone(), pad)?,
-        }
-        Ok(())
-    }
-
-    fn other_number(&self, out: &mut Buffer, field: Numeric, pad: Pad) -> fmt::Result {
-        let iso_year = || self.date().map(|date| date.iso_week().year());
-        match field {
             Numeric::YearDiv100 => century(out, self.date()?.year(), pad),
             Numeric::YearMod100 => two_digits(out, self.date()?.year().rem_euclid(100) as u32, pad),
             Numeric::IsoYear => fields::year(out, iso_year()?, pad),
@@ -67,12 +74,6 @@ impl Parts {
             }
             Numeric::Timestamp => number(out, self.timestamp()?, 9, pad),
             Numeric::Internal(internal) => match internal.never {},
-            Numeric::Year
-            | Numeric::Month
-            | Numeric::Day
-            | Numeric::Hour
-            | Numeric::Minute
-            | Numeric::Second => unreachable!("`common_number` writes these"),
         }
         Ok(())
     }

@@ -5,8 +5,6 @@ use alloc::string::String;
 pub(super) trait Sink {
     /// Appends ASCII characters.
     fn ascii<const N: usize>(&mut self, bytes: [u8; N]);
-
-    fn text(&mut self, text: &str);
 }
 
 impl Sink for String {
@@ -16,10 +14,6 @@ impl Sink for String {
             // The mask shows the compiler that each character is one byte.
             self.push(char::from(byte & 0x7F));
         }
-    }
-
-    fn text(&mut self, text: &str) {
-        self.push_str(text);
     }
 }
 
@@ -42,6 +36,14 @@ impl Buffer {
     #[inline]
     pub(super) fn new() -> Self {
         Self { recent: [0; CAPACITY], len: 0, spilled: String::new() }
+    }
+
+    #[inline(always)]
+    pub(super) fn text(&mut self, text: &str) {
+        match *text.as_bytes() {
+            [byte] => self.ascii([byte]),
+            _ => self.long_text(text),
+        }
     }
 
     /// All that was written.
@@ -81,14 +83,6 @@ impl Sink for Buffer {
         }
         self.recent[start..start + N].copy_from_slice(&bytes);
         self.len = start + N;
-    }
-
-    #[inline(always)]
-    fn text(&mut self, text: &str) {
-        match *text.as_bytes() {
-            [byte] => self.ascii([byte]),
-            _ => self.long_text(text),
-        }
     }
 }
 

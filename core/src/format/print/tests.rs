@@ -117,6 +117,12 @@ fn to_rfc2822_panics_for_a_negative_year() {
 }
 
 #[test]
+#[should_panic(expected = "has no meaning")]
+fn the_hidden_seconds_format_panics() {
+    let _ = DateTime::UNIX_EPOCH.to_rfc3339_opts(SecondsFormat::__NonExhaustive, true);
+}
+
+#[test]
 fn flags_apply_to_the_whole_text() {
     let text = midyear(2001).format("é%Y");
     assert_eq!(format!("{text:>7}|{text:*^8.3}|{text:07}"), "  é2001|**é20***|é2001  ");

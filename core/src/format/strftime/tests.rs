@@ -92,6 +92,8 @@ fn a_search_resumes_where_it_stopped() {
 fn owned_items_keep_their_text() {
     let owned = [Item::OwnedLiteral("on".into()), Item::OwnedSpace(" ".into()), DAY];
     assert_eq!(StrftimeItems::new("on %d").parse_to_owned().unwrap(), owned);
+    assert_eq!(owned.each_ref().map(Item::borrowed), strict("on %d")[..]);
+    assert_eq!(Error.borrowed(), Error);
 }
 
 #[test]

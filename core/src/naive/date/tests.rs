@@ -103,3 +103,8 @@ fn a_taken_prefix_reverses() {
 fn an_optional_date_takes_four_bytes() {
     assert_eq!(size_of::<Option<NaiveDate>>(), 4);
 }
+
+#[test]
+fn the_stand_in_for_zero_bits_is_no_date() {
+    assert_eq!(NaiveDate::from_bits(0).if_in_range(), None);
+}

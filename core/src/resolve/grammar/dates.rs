@@ -111,8 +111,8 @@ impl Parser<'_> {
         let year = self.optional(|p| {
             p.take(",|of");
             p.year()
-        })?;
-        Ok(year.unwrap_or(self.today.date.year()))
+        });
+        year.map(|year| year.unwrap_or(self.today.date.year()))
     }
 }
 

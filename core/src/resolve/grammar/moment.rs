@@ -54,14 +54,8 @@ impl Parser<'_> {
             return Ok(());
         }
         let is_read = self.fill(period, |p| p.any(&[Self::day_at_distance, Self::on_period]))?
-            || self.fill(part, |p| {
-                p.take("in the|at");
-                p.day_part()
-            })?
-            || self.fill(clock, |p| {
-                p.take("at the|at|@");
-                p.clock()
-            })?;
+            || self.fill(part, Self::in_day_part)?
+            || self.fill(clock, Self::at_clock)?;
         require(is_read)
     }
 
@@ -76,6 +70,16 @@ impl Parser<'_> {
     fn on_period(&mut self) -> Read<Period> {
         self.take("on");
         self.period()
+    }
+
+    fn in_day_part(&mut self) -> Read<DayPart> {
+        self.take("in the|at");
+        self.day_part()
+    }
+
+    fn at_clock(&mut self) -> Read<Clock> {
+        self.take("at the|at|@");
+        self.clock()
     }
 
     /// `tonight`, `last night`, `this morning`.

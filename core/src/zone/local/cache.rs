@@ -20,19 +20,19 @@ pub(super) fn with_timeline<T>(query: impl Fn(&Timeline) -> T) -> T {
         .unwrap_or_else(|_| query(&Setting::current().load()))
 }
 
-struct Cache {
+pub(super) struct Cache {
     setting: Setting,
     timeline: Timeline,
     /// Wall time, because a monotonic clock may stand still while a laptop travels asleep.
-    checked: SystemTime,
+    pub checked: SystemTime,
 }
 
 impl Cache {
-    fn load(setting: Setting) -> Cache {
+    pub fn load(setting: Setting) -> Cache {
         Cache { timeline: setting.load(), setting, checked: SystemTime::now() }
     }
 
-    fn refreshed(&mut self) -> &Timeline {
+    pub fn refreshed(&mut self) -> &Timeline {
         let now = SystemTime::now();
         if !(self.checked..self.checked + CHECK_INTERVAL).contains(&now) {
             self.checked = now;
@@ -42,23 +42,5 @@ impl Cache {
             }
         }
         &self.timeline
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-    use crate::zone::local::tests::with_variables;
-
-    #[test]
-    fn a_new_setting_is_noticed_once_the_clock_has_moved_either_way() {
-        with_variables(&[("TZ", "NEW2")], || {
-            for checked in
-                [SystemTime::now() - CHECK_INTERVAL, SystemTime::now() + 3600 * CHECK_INTERVAL]
-            {
-                let mut cache = Cache { checked, ..Cache::load(Setting::Variable("OLD1".into())) };
-                assert_eq!(&*cache.refreshed()[0].abbreviation, "NEW");
-            }
-        });
     }
 }

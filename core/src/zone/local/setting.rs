@@ -32,7 +32,8 @@ impl Setting {
             Setting::Variable(value) => from_variable(value),
             Setting::System { .. } => from_file(SYSTEM_ZONE),
         };
-        selected.or_else(from_system_name).unwrap_or_else(Timeline::utc)
+        let named = || from_system_name(SYSTEM_ZONE, SYSTEM_ZONE_NAME);
+        selected.or_else(named).unwrap_or_else(Timeline::utc)
     }
 }
 
@@ -51,9 +52,9 @@ fn from_file(name: &str) -> Option<Timeline> {
     files::read(&files::find(&SYSTEM_FOLDERS, name)?).ok()
 }
 
-fn from_system_name() -> Option<Timeline> {
-    if Path::new(SYSTEM_ZONE).is_symlink() {
-        return from_file(SYSTEM_ZONE);
+pub(super) fn from_system_name(link: &str, name_file: &str) -> Option<Timeline> {
+    if Path::new(link).is_symlink() {
+        return from_file(link);
     }
-    from_file(fs::read_to_string(SYSTEM_ZONE_NAME).ok()?.trim_end())
+    from_file(fs::read_to_string(name_file).ok()?.trim_end())
 }

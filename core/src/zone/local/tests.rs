@@ -2,18 +2,22 @@
 
 use std::process::Command;
 use std::string::{String, ToString};
-use std::{env, format, thread};
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, SystemTime};
+use std::{cell::OnceCell, env, format, fs, thread};
 
 use super::Local;
-use super::setting::Setting;
+use super::cache::Cache;
+use super::setting::{Setting, from_system_name};
+use crate::testing::date;
 use crate::zone::tests::{files::Database, offsets_at, utc};
 use crate::zone::{Zone, ZoneErrorKind};
-use crate::{DateTime, FixedOffset, Utc};
+use crate::{DateTime, FixedOffset, TimeZone, Utc};
 
 const BERLIN: &str = "CET-1CEST,M3.5.0,M10.5.0/3";
 
 /// Runs `body` in a copy of the current test that has these variables.
-pub(super) fn with_variables(variables: &[(&str, &str)], body: impl FnOnce()) {
+fn with_variables(variables: &[(&str, &str)], body: impl FnOnce()) {
     const MARK: &str = "TIMEPROOF_TEST_CHILD";
     if env::var_os(MARK).is_some() {
         return body();
@@ -87,5 +91,83 @@ fn tzdir_steers_zone_but_not_local() {
         assert_eq!(offsets_at(&Zone::named("Tokyo").unwrap(), "2021-07-01 00:00:00"), "+09:00");
         assert_eq!(Zone::named("UTC").unwrap_err().kind(), ZoneErrorKind::NotFound);
         assert_eq!(summer_offset("Tokyo"), summer_offset("no such zone"));
+    });
+}
+
+#[test]
+fn a_new_setting_is_noticed_once_the_clock_has_moved_either_way() {
+    with_variables(&[("TZ", "NEW2")], || {
+        let (now, second) = (SystemTime::now(), Duration::from_secs(1));
+        for checked in [now - second, now + 3600 * second] {
+            for old in ["OLD1", "NEW2"] {
+                let mut cache = Cache::load(Setting::Variable(old.into()));
+                cache.checked = checked;
+                assert_eq!(&*cache.refreshed()[0].abbreviation, "NEW");
+                assert_ne!(cache.checked, checked);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_system_names_its_zone_by_a_link_or_else_in_a_file() {
+    let database = Database::new("system");
+    let path = |name| database.0.join(name).display().to_string();
+    std::os::unix::fs::symlink(path("Asia/Tokyo"), path("link")).unwrap();
+    fs::write(path("name"), path("Asia/Tokyo") + "\n").unwrap();
+    let is_found = |link, name| from_system_name(&path(link), &path(name)).is_some();
+    assert!(is_found("link", "absent") && is_found("absent", "name"));
+    assert!(!is_found("Asia/Tokyo", "absent"));
+}
+
+#[test]
+fn localtime_is_the_zone_of_no_variable() {
+    let unset = Setting::System { modified: None };
+    assert!(Setting::Variable("localtime".into()).load() == unset.load());
+}
+
+#[test]
+fn a_thread_can_ask_while_it_ends() {
+    struct Parting(Sender<String>);
+
+    impl Drop for Parting {
+        fn drop(&mut self) {
+            self.0.send(offsets_at(&Local, "2021-07-01 00:00:00")).unwrap();
+        }
+    }
+
+    std::thread_local!(static PARTING: OnceCell<Parting> = const { OnceCell::new() });
+    with_variables(&[("TZ", BERLIN)], || {
+        let (sender, answers) = mpsc::channel();
+        // What is made first is dropped last, after the cache.
+        thread::spawn(|| {
+            PARTING.with(|slot| drop(Parting(slot.get_or_init(|| Parting(sender)).0.clone())));
+        });
+        assert!(answers.iter().eq(["+02:00"; 2]));
+    });
+}
+
+#[test]
+#[allow(deprecated)]
+fn a_date_has_the_offset_of_its_midnight() {
+    with_variables(&[("TZ", BERLIN)], || {
+        for (day, text) in [(28, "2021-03-28+01:00"), (29, "2021-03-29+02:00")] {
+            let local = Local.ymd(2021, 3, day);
+            assert_eq!(local.to_string(), text);
+            assert_eq!(local.timezone().from_utc_date(&date(2021, 3, day)).to_string(), text);
+        }
+    });
+}
+
+#[test]
+#[allow(deprecated)]
+fn now_is_the_system_clock() {
+    with_variables(&[("TZ", "AAA-23")], || {
+        let read = || DateTime::<Utc>::from(SystemTime::now());
+        let (before, now, today, utc_today) = (read(), Local::now(), Local::today(), Utc::today());
+        let (after, day) = (read(), |at: DateTime<Utc>| at.with_timezone(&Local).date());
+        assert!(before <= now && now <= after && now.offset().to_string() == "+23:00");
+        assert!(day(before) <= today && today <= day(after));
+        assert!(before.date() <= utc_today && utc_today <= after.date());
     });
 }

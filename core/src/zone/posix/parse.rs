@@ -70,9 +70,8 @@ impl<'a> Parser<'a> {
 
     /// POSIX counts westwards: `EST5` is five hours behind UTC.
     fn offset(&mut self) -> Result<FixedOffset, ZoneError> {
-        let start = self.position;
         let seconds = self.sign() * self.clock_time(23)?;
-        FixedOffset::west_opt(seconds).ok_or_else(|| expected("an offset of under a day", start))
+        Ok(FixedOffset::west_opt(seconds).expect("23:59:59 is under a day"))
     }
 
     fn change(&mut self) -> Result<Change, ZoneError> {

@@ -1,6 +1,7 @@
 //! Tests of POSIX rules. The expected instants follow from the definitions in POSIX and RFC 9636.
 
-use std::{string::String, vec::Vec};
+use std::string::{String, ToString};
+use std::vec::Vec;
 
 use crate::zone::tests::{describe, naive, offsets_at, utc};
 use crate::zone::{Zone, ZoneErrorKind};
@@ -67,6 +68,7 @@ fn a_malformed_rule_is_refused_at_its_fault() {
         ("EST24", 3),
         ("EST+-5", 4),
         ("EST5:60", 5),
+        ("EST5:0:60", 7),
         ("EST99999999999999999999", 3),
         ("EST5é", 4),
         ("EST5EDT", 7),
@@ -82,5 +84,6 @@ fn a_malformed_rule_is_refused_at_its_fault() {
         let error = Zone::from_posix(rule).unwrap_err();
         assert_eq!(error.kind(), ZoneErrorKind::InvalidRule, "{rule}");
         assert_eq!(error.position(), Some(position), "{rule}");
+        assert!(error.to_string().contains(": invalid rule at byte"), "{error}");
     }
 }
