@@ -5,7 +5,6 @@ use core::ops::Range;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 
@@ -54,11 +53,7 @@ fn by_indexes(conflicts: Vec<Conflict<i32>>) -> Vec<Pair> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(1440),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(crate::testing::config(1440))]
 
     #[test]
     fn a_merge_covers_what_any_input_does(calendars in vec(calendar(), 0..4)) {

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use super::{Ends, Field, Options, Schedule, Value};
 use crate::{DateTime, Datelike, NaiveDateTime, Offset, TimeDelta, TimeZone, Timelike, Utc, Zone};
@@ -26,7 +25,7 @@ static CHANGES: LazyLock<[Vec<DateTime<Zone>>; 8]> = LazyLock::new(|| {
         "Pacific/Chatham",
         "Pacific/Kwajalein",
     ];
-    names.map(super::tests::zone).map(|zone| {
+    names.map(crate::testing::zone).map(|zone| {
         let changes = zone.transitions_after(Utc.with_ymd_and_hms(1960, 1, 1, 0, 0, 0).unwrap());
         let changes = changes.map(|change| change.instant().with_timezone(&zone));
         changes.take_while(|change| change.year() <= 2101).collect()
@@ -96,11 +95,7 @@ fn allows(schedule: &Schedule, wall: NaiveDateTime) -> bool {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(0xC401),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(crate::testing::config(0xC401))]
 
     #[test]
     fn previous_undoes_next(schedule in schedule(), start in start()) {

@@ -3,7 +3,8 @@
 use super::millis::{self, DAY, FOREVER, SECOND};
 use super::run::{Run, walk};
 use super::times::Times;
-use crate::resolve::placement::Placement;
+use crate::offset::Placement;
+use crate::units::gcd;
 use crate::{Months, NaiveDateTime, TimeZone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,11 +69,7 @@ impl Cadence {
     /// After how many days the windows come at the same times again, unless it counts months.
     pub fn cycle_days(&self) -> Option<i64> {
         let Length::Millis(period) = self.period else { return None };
-        let (mut divisor, mut rest) = (period, DAY);
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
-        Some(period / divisor)
+        Some(period / gcd(period, DAY))
     }
 
     /// Whether a whole cycle shows that no window ever holds an accepted time of day.

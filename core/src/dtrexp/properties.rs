@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{Expression, validate};
-use crate::resolve::properties::{config, instants};
+use crate::testing::{config, instants};
 use crate::{DateTime, TimeDelta, Zone};
 
 const TICK: TimeDelta = TimeDelta::milliseconds(1);
@@ -81,7 +81,7 @@ fn window(start: &DateTime<Zone>, days: i64) -> Range<DateTime<Zone>> {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(config(0x7153))]
 
     #[test]
     fn next_agrees_with_covers(text in texts(), after in instants()) {

@@ -4,8 +4,7 @@ use std::string::ToString;
 use std::{format, vec::Vec};
 
 use super::{Expression, ExpressionErrorKind, Warning, validate};
-use crate::resolve::tests::{instant, zone};
-use crate::testing::{debug, hours_east};
+use crate::testing::{debug, hours_east, instant, zone};
 use crate::{DateTime, TimeDelta, Utc, Zone};
 
 fn parse(text: &str) -> Expression {

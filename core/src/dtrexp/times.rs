@@ -9,6 +9,7 @@ use super::millis::{self, DAY, HOUR, MINUTE, SECOND};
 use super::run::{Run, walk};
 use super::selector::Field;
 use crate::NaiveTime;
+use crate::availability::union;
 
 /// Each field with its unit, and the span after which it starts again.
 const FIELDS: [(Field, i64, i64); 3] =
@@ -26,15 +27,7 @@ impl Times {
     pub fn new(components: &Components) -> Times {
         let fields = FIELDS.map(|(field, ..)| Some(components.selector(field)?.accepted()));
         let whole_day = 0..DAY;
-        let mut slots = components.clock.clone().unwrap_or_else(|| Vec::from([whole_day]));
-        slots.sort_unstable_by_key(|slot| slot.start);
-        slots.dedup_by(|later, earlier| {
-            let is_joined = later.start <= earlier.end;
-            if is_joined {
-                earlier.end = earlier.end.max(later.end);
-            }
-            is_joined
-        });
+        let slots = components.clock.clone().map_or_else(|| Vec::from([whole_day]), union);
         Times { fields, slots }
     }
 

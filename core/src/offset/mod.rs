@@ -2,6 +2,7 @@
 
 mod fixed;
 mod mapped;
+mod placement;
 #[cfg(test)]
 mod tests;
 mod time_zone;
@@ -11,5 +12,6 @@ mod utc;
 pub use crate::zone::Local;
 pub use fixed::FixedOffset;
 pub use mapped::{LocalResult, MappedLocalTime};
+pub(crate) use placement::Placement;
 pub use time_zone::{Offset, TimeZone};
 pub use utc::Utc;

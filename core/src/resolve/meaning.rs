@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::amount::Amount;
 use super::error::{PhraseError, PhraseErrorKind::Skipped, in_range};
 use super::period::Period;
-use super::placement::Placement;
+use crate::offset::Placement;
 use crate::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, TimeZone};
 
 pub(super) enum Point {

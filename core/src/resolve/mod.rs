@@ -21,11 +21,10 @@ mod error;
 mod grammar;
 mod meaning;
 mod period;
-pub(crate) mod placement;
 #[cfg(test)]
-pub(crate) mod properties;
+mod properties;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 pub use conversion::{Conversion, convert};
 pub use elapsed::{Elapsed, elapsed};

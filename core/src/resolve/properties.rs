@@ -1,47 +1,17 @@
 //! Laws that phrases, conversions and durations keep for any anchor.
 
 use std::string::{String, ToString};
-use std::sync::LazyLock;
 use std::{format, vec::Vec};
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
-use super::tests::{PHRASES, zone};
+use super::tests::PHRASES;
 use super::{PhraseErrorKind, convert, elapsed, resolve};
+use crate::testing::{ZONES, config, instants};
 use crate::{
     DateTime, Datelike, Days, NaiveDate, NaiveTime, TimeDelta, TimeZone, Timelike, Weekday, Zone,
 };
-
-static ZONES: LazyLock<[Zone; 7]> = LazyLock::new(|| {
-    [
-        "UTC",
-        "Europe/Berlin",
-        "America/New_York",
-        "America/Santiago",
-        "America/Havana",
-        "Australia/Lord_Howe",
-        "Africa/Monrovia",
-    ]
-    .map(zone)
-});
-
-pub(crate) fn config() -> Config {
-    Config { rng_seed: RngSeed::Fixed(0x7153), failure_persistence: None, ..Config::default() }
-}
-
-/// From 1960 to about 2100, and most often within hours of a clock change.
-pub(crate) fn instants() -> impl Strategy<Value = DateTime<Zone>> {
-    let millis = prop_oneof![-7_200_000..7_200_000i64, -200_000_000..200_000_000i64];
-    let parts = (select(&ZONES[..]), -315_000_000..4_100_000_000i64, 0..4, millis);
-    parts.prop_map(|(zone, timestamp, kind, millis)| {
-        let drawn = DateTime::from_timestamp_secs(timestamp).unwrap();
-        let change = zone.next_transition(drawn).filter(|_| kind != 0);
-        let centre = change.map_or(drawn, |change| change.instant());
-        (centre + TimeDelta::milliseconds(millis)).with_timezone(&zone)
-    })
-}
 
 fn weekdays() -> impl Strategy<Value = Weekday> {
     (0..7u32).prop_map(Weekday::after_monday)
@@ -52,7 +22,7 @@ fn at(phrase: &str, anchor: &DateTime<Zone>) -> DateTime<Zone> {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(config(0x7153))]
 
     #[test]
     fn periods_hold_the_anchor_and_meet(

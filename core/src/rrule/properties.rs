@@ -5,7 +5,6 @@ use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use super::rule::WEEKDAYS;
 use super::testing::*;
@@ -73,11 +72,7 @@ fn first_from_start(start: &Start, instants: impl Iterator<Item = Instant>) -> V
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(5545),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(crate::testing::config(5545))]
 
     #[test]
     fn instances_strictly_ascend(text in text()) {

@@ -6,7 +6,8 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::ops::Range;
 
 use crate::rrule::DAY;
-use crate::rrule::pattern::{Pattern, gcd};
+use crate::rrule::pattern::Pattern;
+use crate::units::gcd;
 
 /// Bounds the memory for kinds of day.
 const MAX_KINDS: usize = 1 << 14;

@@ -16,6 +16,7 @@ use core::ops::Range;
 use super::DAY;
 use super::rule::{Frequency, Rule};
 use super::stamp::Stamp;
+use crate::units::gcd;
 use days::Days;
 use periods::Periods;
 use positions::Positions;
@@ -111,10 +112,6 @@ impl<'a> Pattern<'a> {
         }
         false
     }
-}
-
-pub(super) fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 /// The index, from 0, of the item that a rule calls `nth`: 1 is the first, and -1 the last.

@@ -2,11 +2,12 @@
 
 use core::ops::Range;
 
+use super::CYCLE;
 use super::days::{days_until, first_of_month, year_and_month};
-use super::{CYCLE, gcd};
 use crate::NaiveDate;
 use crate::rrule::DAY;
 use crate::rrule::rule::{Frequency, Rule};
+use crate::units::gcd;
 
 /// A month past every period that holds a date, counted from the year 0.
 const LAST_MONTH: i64 = 12 * (NaiveDate::MAX.ymd().0 as i64 + 1);
