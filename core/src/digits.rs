@@ -15,11 +15,11 @@ pub(crate) fn two_digits(number: u32) -> &'static str {
     &PAIRS[start..start + 2]
 }
 
-/// Writes the last `width` digits of `number`, with leading zeros. `width` is at most 10.
+/// Writes a number of up to `width` digits, with leading zeros. `width` is at most 10.
 #[inline]
 pub(crate) fn write_digits(out: &mut impl Write, number: u32, width: u32) -> fmt::Result {
     if width % 2 == 1 {
-        out.write_str(&two_digits(number / 10u32.pow(width - 1) % 10)[1..])?;
+        out.write_str(&two_digits(number / 10u32.pow(width - 1))[1..])?;
     }
     for pair in (0..width / 2).rev() {
         out.write_str(two_digits(number / 100u32.pow(pair) % 100))?;

@@ -118,7 +118,7 @@ pub trait Timelike: Sized {
     #[inline]
     fn hour12(&self) -> (bool, u32) {
         let hour = self.hour();
-        (hour >= 12, (hour % 12 + 11) % 12 + 1)
+        (hour >= 12, if hour.is_multiple_of(12) { 12 } else { hour % 12 })
     }
 
     /// The minute, 0 to 59.

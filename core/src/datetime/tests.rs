@@ -58,7 +58,8 @@ fn only_the_instant_is_compared() {
     let (east, west) =
         (DateTime::UNIX_EPOCH.with_timezone(&hours_east(9)), DateTime::<Utc>::default());
     assert_eq!((east, hash(east)), (west.fixed_offset(), hash(west)));
-    assert!(east < west + TimeDelta::nanoseconds(1));
+    let later = west + TimeDelta::nanoseconds(1);
+    assert!(east < later && hash(east) != hash(later));
 }
 
 #[test]

@@ -47,6 +47,7 @@ fn errors_and_their_positions() {
         ("Y2031:2030", 6),
         ("Y1/2147483648", 3),
         ("Q1 D32 M1", 4),
+        ("D32 M13", 1),
         ("D93 Q*", 1),
         ("D1/32", 3),
         ("E1,*", 3),
@@ -91,6 +92,7 @@ fn messages() {
         ("W", "at byte 1: expected a number, but the text ends"),
         ("T\t", "at byte 1: expected a time, found '\\t'"),
         ("m60", "at byte 1: expected 0 to 59, or -60 to -1"),
+        ("Y-0", "at byte 1: -0 is not a value"),
         ("T08 T09", "at byte 4: the branch already has a clock"),
     ] {
         assert_eq!(validate(text).unwrap_err().to_string(), format!("invalid DTRExp {expected}"));
@@ -229,10 +231,22 @@ fn long_runs_end_where_they_should() {
         ("s0/2 Y2032:2040 | s1/2 Y2032:*", "2032-01-01T00:00", "2041-01-01T00:00"),
         ("20320101/2m | 20320101T0001/2m *:20500101T1200", "2032-01-01T00:00", "2050-01-01T12:01"),
         ("20320101T1200/1M/671H", "2032-01-01T12:00", "2032-01-29T11:00"),
+        ("20320101T1200/2H/1H T0030", "2032-01-02T00:30", "2032-01-02T00:31"),
         ("D29 M2 E7 Y2089:*", "2128-02-29T00:00", "2128-03-01T00:00"),
         ("20310704/1441m T0900", "2032-12-25T09:00", "2032-12-25T09:01"),
     ] {
         check_next("UTC", text, "2031-07-04T12:00", start, end);
+    }
+}
+
+/// 2022 is like 2033, and 2018 like 2035, in all but the years beside them.
+#[test]
+fn a_week_reaches_into_the_year_beside_its_own() {
+    for (text, start, end) in [
+        ("Y2032 W53 M1", "2033-01-01T00:00", "2033-01-03T00:00"),
+        ("Y2036 W1 M12", "2035-12-31T00:00", "2036-01-01T00:00"),
+    ] {
+        check_next("UTC", text, "2010-01-01T00:00", start, end);
     }
 }
 

@@ -17,9 +17,9 @@ impl Placement {
             return Placement { offset: offset.fix().local_minus_utc(), jump: None };
         }
         let offset_at = |timestamp: i64| {
-            let limit =
-                if timestamp < 0 { DateTime::<Utc>::MIN_UTC } else { DateTime::<Utc>::MAX_UTC };
-            let instant = DateTime::from_timestamp_secs(timestamp).unwrap_or(limit);
+            let first = DateTime::<Utc>::MIN_UTC.timestamp();
+            let instant = DateTime::from_timestamp_secs(timestamp.max(first));
+            let instant = instant.unwrap_or(DateTime::<Utc>::MAX_UTC);
             zone.offset_from_utc_datetime(&instant.naive_utc()).fix().local_minus_utc()
         };
         // A `TimeZone` does not list its transitions, so bisect. No offset reaches a day.

@@ -35,6 +35,8 @@ fn days_follow_the_rfc() {
         ("20230101", "YEARLY;BYDAY=-53SU,53MO", "20230101 20241230 20280102"),
         ("20240129", "WEEKLY;BYMONTH=2;BYDAY=MO,FR;BYSETPOS=1", "20240202 20240205 20240212"),
         ("20240101", "DAILY;BYHOUR=5,6;BYSETPOS=1", "20240101 20240102 20240103"),
+        ("20240101", "WEEKLY;BYDAY=MO,WE;BYSETPOS=-1", "20240103 20240110 20240117"),
+        ("20240101", "MONTHLY;BYMONTHDAY=31,-1", "20240131 20240229 20240331"),
         ("20240102", "WEEKLY;BYDAY=MO;COUNT=2", "20240108 20240115"),
         ("00000101", "WEEKLY;BYDAY=MO,SU;BYSETPOS=-1", "00000102 00000109 00000116"),
     ] {
@@ -115,6 +117,43 @@ fn what_an_exrule_spares_is_found() {
 }
 
 #[test]
+fn days_that_only_look_alike_are_each_checked() {
+    let all_but_one = join(&(1..=365).chain(-366..0).collect::<alloc::vec::Vec<_>>());
+    let every_day = "BYDAY=MO,TU,WE,TH,FR,SA,SU;BYHOUR=1,2";
+    for (start, rule, cancelled, time) in [
+        (
+            "20240101T010000",
+            "MINUTELY;BYHOUR=0,1,2,3,4,5,6",
+            "MINUTELY;BYHOUR=1,2,3,4,5,6",
+            "2024-01-02 00:00",
+        ),
+        (
+            "20240101T000000",
+            "MINUTELY;INTERVAL=1441",
+            "MINUTELY;BYHOUR=0,1,2,3,4,5",
+            "2024-12-26 06:00",
+        ),
+        // Only a leap year has 732 of these times, and its 366th is on 1 July.
+        (
+            "20210101T010000",
+            "DAILY;BYHOUR=1,2",
+            &format!("YEARLY;{every_day};BYSETPOS={all_but_one}"),
+            "2024-07-01 02:00",
+        ),
+    ] {
+        let text = format!("DTSTART:{start}\nFREQ={rule}\nEXRULE:FREQ={cancelled}");
+        assert_eq!(first(1, &text, "%F %R"), time, "{rule}");
+    }
+}
+
+/// By Python's calendar, this is the 2,815th period.
+#[test]
+fn a_monthly_rule_is_not_given_up_on() {
+    let text = "DTSTART:20250101\nFREQ=MONTHLY;INTERVAL=331;BYMONTH=2;BYMONTHDAY=29;BYDAY=MO";
+    assert_eq!(first(1, text, "%F"), "+79672-02-29");
+}
+
+#[test]
 fn gaps_shift_or_skip_and_folds_come_once() {
     for (start, rule, shifted, skipped) in [
         ("0328T010000", "HOURLY", "0100+01 0300+02 0400+02", "0100+01 0300+02 0400+02"),
@@ -188,6 +227,13 @@ fn all_day_recurrences_float() {
     assert_eq!(show(days.instances(), "%dT%H%:::z"), "10T00+00 11T00+00 14T00+00");
     let days = days.with_floating_zone(zone("America/Santiago").unwrap());
     assert_eq!(show(days.instances(), "%dT%H%:::z"), "10T00-04 11T01-03 14T00-03");
+}
+
+#[test]
+fn dates_float_with_their_start() {
+    let floating = parse("DTSTART:20240101T090000\nRDATE:20240102T090000");
+    let tokyo = floating.with_floating_zone(zone("Asia/Tokyo").unwrap());
+    assert_eq!(show(tokyo.instances(), "%dT%H%:::z"), "01T09+09 02T09+09");
 }
 
 #[test]

@@ -197,7 +197,8 @@ pub(super) mod files {
             let error = name.parse::<Zone>().unwrap_err();
             assert_eq!(error.kind(), ZoneErrorKind::InvalidName, "{name}");
             assert_eq!(error.position(), Some(position), "{name}");
-            assert!(error.to_string().contains(": invalid name at byte"), "{error}");
+            let start = format!("time zone {name:?}: invalid name at byte {position}: ");
+            assert!(error.to_string().starts_with(&start), "{error}");
         }
     }
 

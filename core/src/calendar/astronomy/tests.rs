@@ -2,6 +2,7 @@
 
 use super::math::{cos_radians, round, sin_degrees};
 use super::{Event, NewMoon, Precision, ROUGH_ERROR, SolarTerm, delta_t};
+use crate::testing::date;
 
 fn seconds_out(event: impl Event, expected: f64) -> f64 {
     (event.instant(Precision::Full) - expected).abs() * 86_400.0
@@ -91,4 +92,29 @@ fn trigonometry_and_rounding_are_the_standard_librarys() {
         assert!((sin_degrees(x) - x.to_radians().sin()).abs() < 1e-10, "{x}");
         assert_eq!(f64::from(round(x)), x.round_ties_even());
     }
+}
+
+#[test]
+fn the_full_series_is_summed_only_near_midnight() {
+    /// Its two precisions disagree by ten days, to show which was used.
+    #[derive(Clone, Copy)]
+    struct Marked(f64);
+
+    impl Event for Marked {
+        fn instant(self, precision: Precision) -> f64 {
+            self.0 + if matches!(precision, Precision::Full) { 10.0 } else { 0.0 }
+        }
+    }
+
+    // Instants count from noon, and these clocks are nine hours ahead.
+    for (local, day) in [(4.49, 15), (4.51, 16), (4.53, 6), (5.47, 6)] {
+        assert_eq!(Marked(local - 0.375).date(|_| 0.375), date(2000, 1, day), "{local}");
+    }
+}
+
+#[test]
+fn a_new_moon_is_the_nearest_for_a_fortnight_each_way() {
+    // The first of 2000 was on 6 January.
+    let days = [date(1999, 12, 21), date(1999, 12, 24), date(2000, 1, 20), date(2000, 1, 22)];
+    assert_eq!(days.map(|day| NewMoon::nearest(day).0), [-1, 0, 0, 1]);
 }

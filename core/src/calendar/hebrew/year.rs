@@ -115,9 +115,8 @@ impl Year {
 #[inline]
 pub(super) fn fields_of(date: NaiveDate) -> (i32, Month, u8) {
     let day_number = i64::from(date.day_number());
-    // The year of the last molad is the date's year, unless its new year is still put off.
-    let end_of_day = (day_number - DAY_ZERO + 1) as u64 * DAY - 1;
-    let months = ((end_of_day - FIRST_MOLAD) / LUNATION) as u32;
+    // This counts each molad a little early. So the guess is the date's year, or else the next.
+    let months = ((day_number - DAY_ZERO + 1) as u64 * DAY / LUNATION) as u32;
     let guess = ((19 * months + 252) / 235) as i32 - CYCLE_YEARS;
     let first_day = new_year(guess);
     let (number, year) = if day_number < first_day {

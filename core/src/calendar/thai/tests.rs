@@ -41,6 +41,7 @@ fn dates_of_the_holidays_package() {
     for (festival, year, month, day) in [
         (MaghaBucha, 1914, 2, 9),
         (AsalhaBucha, 1914, 7, 7),
+        (AwkPhansa, 2023, 10, 29),
         (AwkPhansa, 2024, 10, 17),
         (MaghaBucha, 2157, 2, 23),
     ] {

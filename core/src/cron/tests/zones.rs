@@ -1,10 +1,12 @@
 //! Fire times across gaps and folds.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
+use core::cell::Cell;
 
 use super::{brief, join, naive, schedule, walk, zone};
 use crate::cron::Ends;
-use crate::{DateTime, Offset, TimeZone, Zone};
+use crate::testing::{instant, tzif};
+use crate::{DateTime, MappedLocalTime, NaiveDate, NaiveDateTime, Offset, TimeZone, Utc, Zone};
 
 const PARIS: &str = "Europe/Paris";
 
@@ -200,4 +202,72 @@ fn a_start_with_the_wrong_offset_still_moves_on() {
     let winter = paris("2024-01-01T00:00").offset().clone();
     let start = DateTime::<Zone>::from_naive_utc_and_offset(naive("2024-07-01T10:00"), winter);
     assert_eq!(schedule("59 11,12 * * *").next(&start), Some(paris("2024-07-01T10:59")));
+}
+
+#[test]
+fn a_range_of_one_instant_runs_backward() {
+    let (twice_a_minute, fire) = (schedule("30 2 * * * 20,40"), paris("2024-03-31T01:00:40"));
+    assert!(twice_a_minute.range(&fire, &fire, Ends::Included).eq([fire.clone()]));
+}
+
+/// The stop is an instant, whatever year its own clocks show.
+#[test]
+fn a_range_may_stop_in_another_zone() {
+    let (start, stop) = (paris("2023-06-01T00:00"), instant("2023-12-31T23:30:00Z", "UTC"));
+    let fires = schedule("0 0 1 1 *").range(&start, &stop, Ends::Included).collect::<Vec<_>>();
+    assert_eq!(fires, [paris("2023-12-31T23:00")]);
+}
+
+/// By the manual's rule, in zones that are made for the purpose.
+#[test]
+fn a_late_fire_keeps_its_second_and_follows_its_own_gap() {
+    let odd_gap = Zone::from_posix("AAA0BBB-0:20:10,J1/0,J300/0").unwrap();
+    let close_gaps = tzif::file(&[(0, 1), (40_000, 0), (131_072, 1)], &[], "");
+    for (zone, expression, expected) in [
+        (odd_gap, "10 0 1 1 * 25", "1970-01-01T00:20:25"),
+        (Zone::from_tzif("Test", &close_gaps).unwrap(), "30 0 1 1 *", "1970-01-01T01:00"),
+    ] {
+        let fire = schedule(expression).next(&zone.timestamp_opt(-60, 0).unwrap());
+        assert_eq!(brief(fire.unwrap().naive_local()), expected);
+    }
+}
+
+#[test]
+fn a_near_fire_takes_one_question_to_the_zone() {
+    std::thread_local!(static QUESTIONS: Cell<u32> = const { Cell::new(0) });
+
+    #[derive(Clone)]
+    struct Counted;
+
+    impl TimeZone for Counted {
+        type Offset = Utc;
+
+        fn from_offset(_: &Utc) -> Counted {
+            Counted
+        }
+
+        fn offset_from_local_date(&self, date: &NaiveDate) -> MappedLocalTime<Utc> {
+            MappedLocalTime::Single(self.offset_from_utc_date(date))
+        }
+
+        fn offset_from_local_datetime(&self, time: &NaiveDateTime) -> MappedLocalTime<Utc> {
+            self.offset_from_local_date(&time.date())
+        }
+
+        fn offset_from_utc_date(&self, _: &NaiveDate) -> Utc {
+            QUESTIONS.set(QUESTIONS.get() + 1);
+            Utc
+        }
+
+        fn offset_from_utc_datetime(&self, time: &NaiveDateTime) -> Utc {
+            self.offset_from_utc_date(&time.date())
+        }
+    }
+
+    let start = Counted.from_utc_datetime(&naive("2024-07-11T10:07"));
+    for (expression, questions) in [("@daily", 1), ("@yearly", 2)] {
+        QUESTIONS.set(0);
+        assert!(schedule(expression).next(&start).is_some());
+        assert_eq!(QUESTIONS.get(), questions, "{expression}");
+    }
 }

@@ -5,6 +5,8 @@
 
 mod cursor;
 mod steady;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 use core::ops::Range;

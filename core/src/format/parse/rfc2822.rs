@@ -16,7 +16,7 @@ pub(super) fn parse(text: &str) -> ParseResult<DateTime<FixedOffset>> {
 ///
 /// It gives up on any other, and on any fault, so [`any_form`] alone decides the errors.
 #[inline(always)]
-fn usual_form(text: &str) -> Option<DateTime<FixedOffset>> {
+pub(super) fn usual_form(text: &str) -> Option<DateTime<FixedOffset>> {
     let mut scanner = Scanner::new(text);
     let &[weekday @ .., b',', b' ', d0, d1] = scanner.peek::<7>().ok()? else {
         return None;

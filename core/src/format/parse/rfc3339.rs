@@ -46,7 +46,7 @@ fn any_ending(
 /// Reading from the end gives the number of decimals with no loop, whose exit would be hard to
 /// predict. It gives up on any fault, so [`any_ending`] alone decides the errors.
 #[inline(always)]
-fn usual_ending(text: &[u8]) -> Option<(u32, i32)> {
+pub(super) fn usual_ending(text: &[u8]) -> Option<(u32, i32)> {
     const DOT: usize = "yyyy-mm-ddThh:mm:ss".len();
     let (body, offset) = match text {
         [body @ .., b'Z'] => (body, 0),

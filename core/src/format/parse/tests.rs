@@ -128,6 +128,7 @@ fn rfc3339() {
             ("2001-13-0xT00:34:00Z", "Invalid"),
             ("2001-07-08T24:34:00", "OutOfRange"),
             ("2001-07-08T24:34:00.", "TooShort"),
+            ("2001-07-08T00:34:00.Z", "Invalid"),
             ("2001-07-08T00:34:00UTC", "Invalid"),
             ("2001-07-08T00:34:00+0100", "Invalid"),
             ("2001-07-08T00:34:00+24:00", "OutOfRange"),
@@ -171,6 +172,24 @@ fn rfc2822() {
 }
 
 /// A leading space changes nothing, but leads away from the short cut.
+/// If they gave up, the full readers would hide it, and only be slower.
+#[test]
+fn the_short_cuts_take_usual_text() {
+    for (ending, expected) in [
+        ("Z", (0, 0)),
+        (".5Z", (500_000_000, 0)),
+        ("+05:45", (0, 20_700)),
+        (".123456789-01:00", (123_456_789, -3_600)),
+    ] {
+        let text = format!("2031-09-03T16:05:07{ending}");
+        assert_eq!(super::rfc3339::usual_ending(text.as_bytes()), Some(expected), "{text}");
+    }
+    for text in ["Fri, 21 Nov 1997 09:55:06 -0600", "Tue, 1 Jul 2003 10:52:37 +0000"] {
+        let stamp = super::rfc2822::usual_form(text);
+        assert_eq!(stamp.map(|stamp| stamp.to_rfc2822()).as_deref(), Some(text));
+    }
+}
+
 #[test]
 fn the_rfc2822_short_cut_agrees_with_the_full_reader() {
     for text in ["Fri, 21 Nov 1997 09:55:06 -0600", "Tue, 1 Jul 2003 10:52:37 GMT"] {

@@ -71,6 +71,8 @@ fn dates() {
             ("%Y %U %a", "2024 0 Sun", IMPOSSIBLE),
             ("%F %y", "-1-01-01 99", IMPOSSIBLE),
             ("%F %q", "2024-04-01 1", IMPOSSIBLE),
+            ("%F %C%y", "2024-04-01 2025", IMPOSSIBLE),
+            ("%F %y %q", "2024-04-01 24 1", IMPOSSIBLE),
             ("%F %G", "2021-01-03 2021", IMPOSSIBLE),
         ],
     );
@@ -139,6 +141,9 @@ fn fields_written_directly_are_still_checked() {
     parsed.week_from_mon = Some(u32::MAX);
     parsed.hour_div_12 = Some(u32::MAX);
     assert_eq!(parsed.to_naive_date(), Err(ParseError::OUT_OF_RANGE));
+    assert_eq!(parsed.to_naive_time(), Err(ParseError::OUT_OF_RANGE));
+    let mut parsed = fields("%T", "12:00:59");
+    parsed.nanosecond = Some(1_000_000_000);
     assert_eq!(parsed.to_naive_time(), Err(ParseError::OUT_OF_RANGE));
 }
 

@@ -142,8 +142,8 @@ fn only_write_to_keeps_the_text_before_a_failure() {
 fn text_of_any_length_keeps_its_order() {
     for count in 0..80 {
         let filler = "é".repeat(count);
-        let text = midyear(2001).format(&format!("%Y{filler}%F {filler}")).to_string();
-        assert_eq!(text, format!("2001{filler}2001-06-06 {filler}"));
+        let text = midyear(2001).format(&format!("%Y{filler}%q%F {filler}")).to_string();
+        assert_eq!(text, format!("2001{filler}22001-06-06 {filler}"));
 
         let named = DelayedFormat::new(None, None, StrftimeItems::new("%Z"));
         let named = named.in_zone(&format_args!("{count}{filler}"), east(0));

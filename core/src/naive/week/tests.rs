@@ -44,6 +44,7 @@ fn weeks_are_equal_if_they_begin_together() {
     assert_eq!(tuesday.week(Mon), sunday.week(Mon));
     assert_eq!(hash(tuesday.week(Mon)), hash(sunday.week(Mon)));
     assert_ne!(tuesday.week(Sun), sunday.week(Sun));
+    assert_ne!(hash(tuesday.week(Sun)), hash(sunday.week(Sun)));
     assert_eq!(tuesday.week(Wed).days(), date(2021, 4, 28)..=tuesday);
 }
 

@@ -36,6 +36,7 @@ fn other_ways_to_write_the_same() {
         &exported,
         &format!("\u{feff}\n\n{CLEAN}; \n\n"),
         &format!("SUMMARY:Gym\nx-colour:red\nEXDATE:\n{CLEAN};X-NAME=1;RSCALE=gregorian;SKIP=OMIT"),
+        &CLEAN.replace(";TZID", ";TZID=Europe/Berlin;TZID"),
         &CLEAN.replace('\n', "\r"),
         "\n    RRULE:byday=TU, mo,MO,;Freq = weekly\n    DTSTART;\
          TZID=Europe/Be\n    \trlin:20240101t090000\n  ",
@@ -73,6 +74,7 @@ fn a_simple_vtimezone_stands_in_for_an_unknown_name() {
     for (definition, name) in [
         (WINDOWS_ZONE, "Europe/Rome"),
         (&daylight_first, "Europe/Rome"),
+        (&WINDOWS_ZONE.replace("INTERVAL=1", "WKST=SU"), "Europe/Rome"),
         (&new_york, "America/New_York"),
         (&WINDOWS_ZONE.replace("+0100", "+0530").replace("+0200", "+0530"), "Asia/Kolkata"),
     ] {
@@ -187,6 +189,7 @@ fn bad_rules_are_refused_at_their_column() {
             cause,
         );
     }
+    assert_refused("DTSTART:20240101\nFREQ=YEARLY;SKIP=FORWARD", Unsupported, (2, 13), "7529");
     assert_refused("DTSTART:20240101\nFREQ=YEARLY;RSCALE=HEBREW", Unsupported, (2, 13), "7529");
 }
 

@@ -8,6 +8,8 @@
 mod days;
 mod periods;
 mod positions;
+#[cfg(test)]
+mod tests;
 mod times;
 
 use alloc::vec::Vec;

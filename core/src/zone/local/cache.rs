@@ -16,7 +16,7 @@ thread_local! {
 pub(super) fn with_timeline<T>(query: impl Fn(&Timeline) -> T) -> T {
     // The cache may be gone already when the destructor of another thread-local asks for the time.
     CACHE
-        .try_with(|cache| query(cache.borrow_mut().refreshed()))
+        .try_with(|cache| query(cache.borrow_mut().refreshed(SystemTime::now())))
         .unwrap_or_else(|_| query(&Setting::current().load()))
 }
 
@@ -32,8 +32,7 @@ impl Cache {
         Cache { timeline: setting.load(), setting, checked: SystemTime::now() }
     }
 
-    pub fn refreshed(&mut self) -> &Timeline {
-        let now = SystemTime::now();
+    pub fn refreshed(&mut self, now: SystemTime) -> &Timeline {
         if !(self.checked..self.checked + CHECK_INTERVAL).contains(&now) {
             self.checked = now;
             let setting = Setting::current();

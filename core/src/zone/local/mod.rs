@@ -5,7 +5,8 @@
 mod cache;
 mod convert;
 mod setting;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 
 use crate::{

@@ -21,7 +21,8 @@ pub(super) enum Setting {
 
 impl Setting {
     pub fn current() -> Setting {
-        env::var("TZ").map(Setting::Variable).unwrap_or_else(|_| {
+        let variable = env::var("TZ").ok().filter(|value| value != "localtime");
+        variable.map(Setting::Variable).unwrap_or_else(|| {
             let modified = fs::symlink_metadata(SYSTEM_ZONE).and_then(|link| link.modified());
             Setting::System { modified: modified.ok() }
         })
@@ -37,10 +38,9 @@ impl Setting {
     }
 }
 
-fn from_variable(value: &str) -> Option<Timeline> {
+pub(super) fn from_variable(value: &str) -> Option<Timeline> {
     match value {
         "" => Some(Timeline::utc()),
-        "localtime" => from_file(SYSTEM_ZONE),
         _ if value.starts_with(':') => from_file(&value[1..]),
         _ if files::find(&SYSTEM_FOLDERS, value).is_some() => from_file(value),
         _ => Rule::parse(value.as_bytes().trim_ascii(), Dialect::Plain).ok().map(Timeline::from),

@@ -3,16 +3,17 @@
 use std::process::Command;
 use std::string::{String, ToString};
 use std::sync::mpsc::{self, Sender};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 use std::{cell::OnceCell, env, format, fs, thread};
 
 use super::Local;
 use super::cache::Cache;
-use super::setting::{Setting, from_system_name};
+use super::setting::{Setting, from_system_name, from_variable};
 use crate::testing::date;
 use crate::zone::tests::{files::Database, offsets_at, utc};
+use crate::zone::timeline::Timeline;
 use crate::zone::{Zone, ZoneErrorKind};
-use crate::{DateTime, FixedOffset, TimeZone, Utc};
+use crate::{DateTime, FixedOffset, TimeDelta, TimeZone, Utc};
 
 const BERLIN: &str = "CET-1CEST,M3.5.0,M10.5.0/3";
 
@@ -79,7 +80,7 @@ fn conversions_keep_the_instant() {
         assert_eq!(DateTime::<Utc>::from(local).to_string(), "2021-06-30 19:00:00 UTC");
         assert_eq!(DateTime::<FixedOffset>::from(local).to_string(), local.to_string());
         assert_eq!(DateTime::<Local>::default().to_string(), "1970-01-01 01:00:00 +01:00");
-        assert_eq!(DateTime::<Local>::from(std::time::UNIX_EPOCH), DateTime::UNIX_EPOCH);
+        assert_eq!(DateTime::<Local>::from(SystemTime::from(local)), local);
     });
 }
 
@@ -97,13 +98,11 @@ fn tzdir_steers_zone_but_not_local() {
 #[test]
 fn a_new_setting_is_noticed_once_the_clock_has_moved_either_way() {
     with_variables(&[("TZ", "NEW2")], || {
-        let (now, second) = (SystemTime::now(), Duration::from_secs(1));
-        for checked in [now - second, now + 3600 * second] {
-            for old in ["OLD1", "NEW2"] {
-                let mut cache = Cache::load(Setting::Variable(old.into()));
-                cache.checked = checked;
-                assert_eq!(&*cache.refreshed()[0].abbreviation, "NEW");
-                assert_ne!(cache.checked, checked);
+        for (millis, expected) in [(0, "OLD"), (999, "OLD"), (1_000, "NEW"), (-1, "NEW")] {
+            let mut cache = Cache::load(Setting::Variable("OLD1".into()));
+            let now = DateTime::<Utc>::from(cache.checked) + TimeDelta::milliseconds(millis);
+            for later in [now, now + TimeDelta::seconds(millis / 1_000)] {
+                assert_eq!(&*cache.refreshed(later.into())[0].abbreviation, expected);
             }
         }
     });
@@ -121,9 +120,12 @@ fn the_system_names_its_zone_by_a_link_or_else_in_a_file() {
 }
 
 #[test]
-fn localtime_is_the_zone_of_no_variable() {
-    let unset = Setting::System { modified: None };
-    assert!(Setting::Variable("localtime".into()).load() == unset.load());
+fn localtime_is_the_system_zone_and_nothing_is_utc() {
+    with_variables(&[("TZ", "localtime")], || {
+        assert!(matches!(Setting::current(), Setting::System { .. }));
+        assert_eq!(offsets_at(&Local, "2021-07-01 00:00:00"), summer_offset(":/etc/localtime"));
+        assert!(from_variable("") == Some(Timeline::utc()));
+    });
 }
 
 #[test]

@@ -3,31 +3,13 @@
 use std::string::{String, ToString};
 use std::vec::Vec;
 
+use crate::testing::tzif::{block, file};
 use crate::zone::tests::{bundled_bytes, describe, offsets_at};
 use crate::zone::{Zone, ZoneErrorKind};
 use crate::{DateTime, Utc};
 
 /// Where the second block of a `file` starts: after two headers and the first block's 20 bytes.
 const DATA: usize = 108;
-
-/// A header and a block with two types: 0 is `AAA` at UTC, and 1 is `BBB`, DST an hour ahead.
-fn block(version: u8, size: usize, changes: &[(i64, u8)], leaps: &[(i64, i32)]) -> Vec<u8> {
-    let time = |value: i64| value.to_be_bytes().into_iter().skip(8 - size);
-    let counts = [0, 0, leaps.len() as u32, changes.len() as u32, 2, 8];
-    let mut bytes = [&b"TZif"[..], &[version], &[0; 15]].concat();
-    bytes.extend(counts.into_iter().flat_map(u32::to_be_bytes));
-    bytes.extend(changes.iter().flat_map(|change| time(change.0)));
-    bytes.extend(changes.iter().map(|change| change.1));
-    bytes.extend([[0, 0, 0, 0, 0, 0], [0, 0, 14, 16, 1, 4]].concat());
-    bytes.extend(b"AAA\0BBB\0");
-    bytes.extend(leaps.iter().flat_map(|leap| time(leap.0).chain(leap.1.to_be_bytes())));
-    bytes
-}
-
-fn file(changes: &[(i64, u8)], leaps: &[(i64, i32)], rule: &str) -> Vec<u8> {
-    let footer = ["\n", rule, "\n"].concat().into_bytes();
-    [block(b'4', 4, &[], &[]), block(b'4', 8, changes, leaps), footer].concat()
-}
 
 fn first_transitions(bytes: &[u8]) -> Vec<String> {
     let zone = Zone::from_tzif("Test", bytes).unwrap();
@@ -95,6 +77,31 @@ fn damage_is_reported_at_its_byte() {
         assert_eq!((error.kind(), error.position()), (ZoneErrorKind::InvalidTzif, Some(position)));
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn two_leap_seconds_cannot_share_a_time() {
+    let error = Zone::from_tzif("Test", &file(&[], &[(10, 1), (10, 2)], "")).unwrap_err();
+    assert!(error.to_string().contains("out of sequence"), "{error}");
+}
+
+#[test]
+fn indicators_are_passed_over() {
+    let mut legacy = block(b'2', 4, &[], &[]);
+    legacy[27] = 2;
+    let bytes = [legacy, [1, 1].into(), block(b'2', 8, &[(0, 1)], &[]), b"\n\n".into()].concat();
+    assert_eq!(first_transitions(&bytes), ["1970-01-01 00:00:00 AAA>BBB"]);
+}
+
+#[test]
+fn an_abbreviation_has_at_most_255_bytes() {
+    let loads = |length: usize| {
+        let mut bytes = block(0, 4, &[], &[]);
+        bytes[40..44].copy_from_slice(&(length as u32 + 5).to_be_bytes());
+        bytes.splice(60..63, core::iter::repeat_n(b'B', length));
+        Zone::from_tzif("Test", &bytes).is_ok()
+    };
+    assert_eq!([loads(255), loads(256)], [true, false]);
 }
 
 #[test]

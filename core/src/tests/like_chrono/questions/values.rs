@@ -172,6 +172,11 @@ pub fn fields_are_set(log: &mut Log) {
     for stamp in stamps() {
         set_date(log, stamp);
         set_time(log, stamp);
+        ask!(
+            log,
+            stamp,
+            [times().into_iter().map(|time| stamp.with_time(time)).collect::<Vec<_>>()]
+        );
     }
 }
 

@@ -1,5 +1,7 @@
 //! Short ways to make values in tests.
 
+pub(crate) mod tzif;
+
 use alloc::{format, string::String};
 use core::fmt::Debug;
 use core::hash::{BuildHasher, BuildHasherDefault, Hash};
