@@ -271,6 +271,9 @@ fn rules_run_to_the_end_of_the_range_of_dates() {
         assert_eq!(recurrence.after(&max).next(), None);
         assert_eq!(recurrence.after(&min).next(), recurrence.instances().next());
     }
+    let seconds = parse("DTSTART:20240101T000000\nFREQ=SECONDLY");
+    let last_seconds = seconds.after(&(max - TimeDelta::seconds(2)));
+    assert_eq!(show(last_seconds, "%T"), "23:59:58 23:59:59");
     for frequency in ["HOURLY", "WEEKLY", "MONTHLY", "YEARLY"] {
         let text = format!("DTSTART:99991231T235959\nFREQ={frequency};INTERVAL=4294967295");
         assert_eq!(parse(&text).instances().count(), 1, "{frequency}");

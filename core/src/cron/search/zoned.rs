@@ -10,8 +10,8 @@ use crate::{
     DateTime, Datelike, MappedLocalTime, NaiveDateTime, Offset, TimeDelta, TimeZone, Timelike,
 };
 
-/// Offsets are less than a day, so no gap or fold lasts this many seconds.
-const LONGEST_CHANGE: i32 = 2 * SECS_PER_DAY as i32;
+/// Strides up to this long, doubled and then halved, add up to more than any gap or fold lasts.
+const LONGEST_STRIDE: i32 = SECS_PER_DAY as i32;
 
 /// The offsets under which a zone's clocks show some wall time.
 type Meaning<Tz> = MappedLocalTime<<Tz as TimeZone>::Offset>;
@@ -196,7 +196,7 @@ impl<Tz: TimeZone> Search<'_, Tz> {
             there.is_some()
         };
         let mut stride = 1;
-        while stride < LONGEST_CHANGE && advance(stride) {
+        while stride < LONGEST_STRIDE && advance(stride) {
             stride *= 2;
         }
         while stride > 1 {
