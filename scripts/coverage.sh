@@ -4,12 +4,16 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-not_the_core='/(harness|tests|testing)/|/(tests|testing|properties|rfc_examples)\.rs$'
+test_code='core/src/(.*/)?(tests|testing|properties|rfc_examples)(/|\.rs$)'
+core=(--package timeproof-core --ignore-filename-regex "$test_code")
 if [ "${1:-}" = gate ]; then
+    export CARGO_LLVM_COV_TARGET_DIR=$PWD/target/gate-coverage
+    cargo llvm-cov clean --profraw-only
     # Threads would slow each other at the shared counters.
-    cargo llvm-cov run --ignore-filename-regex "$not_the_core" --dep-coverage timeproof-core \
-        -p timeproof "${@:2}" -- check --jobs 1 --timeout 60s --out target/gate-coverage
+    cargo llvm-cov run --no-report --package timeproof -- \
+        check --jobs 1 --timeout 60s --out "$CARGO_LLVM_COV_TARGET_DIR/report"
+    cargo llvm-cov report "${core[@]}" "${@:2}"
 else
-    CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo llvm-cov --ignore-filename-regex "$not_the_core" \
-        -p timeproof-core --all-features --lib --fail-uncovered-lines 0 --fail-under-regions 99 "$@"
+    CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo llvm-cov "${core[@]}" --all-features --lib \
+        --fail-under-lines 100 --fail-under-regions 99 "$@"
 fi

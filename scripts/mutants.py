@@ -27,14 +27,10 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target/mutants"
 PROOFS = ROOT / "scripts/equivalent_mutants.toml"
 CARGO_MUTANTS = ["cargo", "mutants", "--package=timeproof-core", "--all-features"]
+# The package of each round's tests, how to run them, and what picks them out.
 ROUNDS = {
-    "tests": ["--test-tool=nextest", "--cargo-arg=--lib", "--timeout=180"],
-    "gate": [
-        "--test-package=timeproof",
-        "--cargo-arg=--test=cli",
-        "--cargo-test-arg=gate::the_core_passes",
-        "--timeout=300",
-    ],
+    "tests": ("timeproof-core", "nextest", ["--lib"]),
+    "gate": ("timeproof", "cargo", ["--test=cli", "gate::the_core_passes_on_every_operation"]),
 }
 # Unoptimised, a mutant builds in seconds.
 ENVIRONMENT = {
@@ -128,19 +124,31 @@ def select(mutants: list[Mutant], checkout: Path) -> list[str]:
     return [f"--config={config}", f"--in-diff={diff}"]
 
 
-def run_round(name: str, checkout: Path, mutants: list[Mutant], is_first: bool) -> dict[str, str]:
+def run(command: list[str], checkout: Path) -> int:
+    environment = os.environ | ENVIRONMENT | {"CARGO_TARGET_DIR": str(checkout.parent / "target")}
+    return subprocess.run(command, cwd=checkout, env=environment).returncode
+
+
+def require_pass(name: str, checkout: Path) -> None:
+    """Or every mutant would seem to be caught. cargo-mutants' own baseline knows only the core."""
+    package, _, which = ROUNDS[name]
+    if run(["cargo", "test", "--quiet", "--all-features", "-p", package, *which], checkout):
+        give_up(f"round `{name}` fails with no mutant")
+
+
+def run_round(name: str, checkout: Path, mutants: list[Mutant]) -> dict[str, str]:
     """cargo-mutants' word for what became of each mutant. They are all of one module."""
-    module = mutants[0].module
+    (package, tool, which), module = ROUNDS[name], mutants[0].module
     out = checkout.parent / name / module
     shutil.rmtree(out, ignore_errors=True)
     out.mkdir(parents=True)
     (checkout / ".config").mkdir(exist_ok=True)
     (checkout / ".config/nextest.toml").write_text(NEXTEST.replace("MODULE", module), "utf-8")
-    flags = [*ROUNDS[name], *select(mutants, checkout), f"--output={out}"]
-    flags += ["--in-place", "--baseline=" + ("run" if is_first else "skip")]
-    environment = os.environ | ENVIRONMENT | {"CARGO_TARGET_DIR": str(checkout.parent / "target")}
-    status = subprocess.run([*CARGO_MUTANTS, *flags], cwd=checkout, env=environment).returncode
-    # 2 and 3 say that a mutant was missed, or hung. 4 is a failure with no mutant.
+    flags = [f"--test-package={package}", f"--test-tool={tool}", *select(mutants, checkout)]
+    flags += [f"--cargo-arg={argument}" for argument in which]
+    flags += ["--in-place", "--baseline=skip", "--timeout=600", f"--output={out}"]
+    status = run([*CARGO_MUTANTS, *flags], checkout)
+    # 2 and 3 say that a mutant was missed, or hung.
     if status not in {0, 2, 3}:
         give_up(f"cargo-mutants exited with {status}; its logs are in {out}")
     return {
@@ -154,9 +162,11 @@ def judge(job: int, mutants: list[Mutant], rounds: list[str]) -> dict[Mutant, st
     checkout, fates = copy_checkout(job), dict.fromkeys(mutants, MISSED)
     for name in rounds:
         survivors = [mutant for mutant in mutants if fates[mutant] == MISSED]
+        if survivors:
+            require_pass(name, checkout)
         words: dict[str, str] = {}
         for _, group in groupby(survivors, lambda it: it.module):
-            words |= run_round(name, checkout, list(group), is_first=not words)
+            words |= run_round(name, checkout, list(group))
         caught = f"caught by the {name}"
         meanings = {"caught": caught, "timeout": caught, "missed": MISSED, "unviable": UNVIABLE}
         for mutant in survivors:
