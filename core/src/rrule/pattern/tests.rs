@@ -8,7 +8,7 @@ use crate::rrule::testing::parse;
 #[test]
 fn a_rule_meets_its_limits_if_any_step_does() {
     for (interval, hour) in
-        [2, 7, 14, 24, 56, 168].into_iter().flat_map(|n| [(n, 3), (n, 8), (n, 10)])
+        [2, 7, 14, 24, 56, 168].into_iter().flat_map(|n| (0..24).map(move |hour| (n, hour)))
     {
         // From 10:00 on a Monday, to a Friday.
         let rule = format!("FREQ=HOURLY;INTERVAL={interval};BYDAY=FR;BYHOUR={hour}");
