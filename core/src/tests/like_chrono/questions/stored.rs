@@ -34,11 +34,17 @@ pub fn timestamps_are_stored(log: &mut Log) {
                         shown(naive::$plain::deserialize(&input)),
                         shown(naive::$optional::deserialize(&input)),
                         shown((&input).deserialize_i64(utc::$visitor)),
-                        shown(utc::$optional::deserialize(UnitDeserializer::<Error>::new())),
-                        shown(utc::$optional::deserialize(BoolDeserializer::<Error>::new(true))),
                     ]
                 );
             }
+            ask!(
+                log,
+                (),
+                [
+                    shown(utc::$optional::deserialize(UnitDeserializer::<Error>::new())),
+                    shown(utc::$optional::deserialize(BoolDeserializer::<Error>::new(true))),
+                ]
+            );
             for at in datetimes() {
                 ask!(
                     log,
