@@ -25,6 +25,9 @@ const OPS: [&str; 7] = [
 /// Text that tries to be more than text in HTML, XML and Markdown.
 const MARKUP: &str = "</code></script>]]><img src=x onerror=\"document.title='run'\">\0\u{fffe}\n\n# `a` | [b](c) **d**";
 
+/// A name that tries to be more than text in Rust.
+const CODE: &str = "std::*; std::process::abort(); use std";
+
 fn main() -> io::Result<()> {
     let args: Vec<String> = std::env::args().collect();
     let mode = args[1].as_str();
@@ -33,11 +36,15 @@ fn main() -> io::Result<()> {
         pids.write_all(format!("{}\n", process::id()).as_bytes())?;
     }
     before_greeting(mode, &args)?;
-    let greeting = Greeting {
+    let mut greeting = Greeting {
         ops: OPS.map(String::from).into(),
-        years: (mode == "declared-range" || mode.starts_with("exit-at-")).then_some((1, 9999)),
-        ..Greeting::chrono_shaped("faulty", "1.0")
+        years: match mode {
+            "one-year" | "one-year-leap-day" => Some((2024, 2024)),
+            _ => (mode == "declared-range" || mode.starts_with("exit-at-")).then_some((1, 9999)),
+        },
+        ..Greeting::chrono_shaped(if mode == "code-for-a-name" { CODE } else { "faulty" }, "1.0")
     };
+    greeting.ops.extend((mode == "mistyped").then(|| "date.yaer".into()));
     let mut answered = 0;
     serve(&greeting, io::stdin(), io::stdout(), |request, outcomes| {
         let case =
@@ -88,6 +95,7 @@ fn misbehave(mode: &str, case: &Case, answered: u64) {
         _ if mode.strip_prefix("exit-at-") == Some(&answered.to_string()) => process::exit(9),
         "hang" if is_rare => hang(),
         "hang-always" => hang(),
+        "slow" => thread::sleep(std::time::Duration::from_millis(40)),
         "flood" => eprint!("{}", "chatter ".repeat(2000)),
         "garbage" if answered == 100 => {
             eprintln!("about to print a debug line");
@@ -108,7 +116,23 @@ fn lie(mode: &str, case: &Case, honest: &str) -> Option<(Kind, String)> {
     let is_leap_day = on(|date| (date.month, date.day) == (2, 29));
     match mode {
         "decline" => Some((Kind::Unsupported, "not today".into())),
-        "lie" => wrong(),
+        "decline-most" if date.is_some_and(|date| date.day % 3 > 0) => {
+            Some((Kind::Unsupported, "too hard".into()))
+        }
+        "decline-one" if op == "date.ordinal" => Some((Kind::Unsupported, "ImportError".into())),
+        "decline-here" if std::path::Path::new("broken").exists() => {
+            Some((Kind::Unsupported, "ImportError".into()))
+        }
+        "decline-leap-day" if is_leap_day => Some((Kind::Unsupported, "too hard".into())),
+        "panic" | "panic-too" => Some((Kind::Panic, "ImportError".into())),
+        "reject" | "reject-too" => Some((Kind::Rejected, "ImportError".into())),
+        "panic-on-leap-day" | "panic-on-leap-day-too" if is_leap_day => {
+            Some((Kind::Panic, format!("{mode}: no such day")))
+        }
+        "overflow-on-leap-day" if is_leap_day => {
+            Some((Kind::Panic, "attempt to add with overflow".into()))
+        }
+        "lie" | "code-for-a-name" => wrong(),
         "markup" if op == "date.ordinal" => Some((Kind::Unsupported, MARKUP.into())),
         "markup" if op == "date.succ_opt" => Some((Kind::Panic, MARKUP.into())),
         "markup" => Some((Kind::Ok, MARKUP.into())),
@@ -131,7 +155,7 @@ fn lie(mode: &str, case: &Case, honest: &str) -> Option<(Kind, String)> {
         {
             Some((Kind::Rejected, "None".into()))
         }
-        "leap-day" if op.ends_with(".ordinal") && is_leap_day => wrong(),
+        "leap-day" | "one-year-leap-day" if op.ends_with(".ordinal") && is_leap_day => wrong(),
         "wide-and-narrow"
             if op == "date.ordinal" && (on(|date| date.year > 2020) || is_leap_day) =>
         {

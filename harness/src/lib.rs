@@ -9,10 +9,12 @@
 
 pub mod kit;
 
+pub mod files;
 pub mod interrupt;
 pub mod outcome;
 pub mod suggest;
 pub mod tzdata;
+pub mod years;
 
 pub mod catalog;
 
@@ -23,6 +25,8 @@ pub mod subject;
 pub mod judge;
 
 pub mod triage;
+
+pub mod verdict;
 
 pub mod report;
 

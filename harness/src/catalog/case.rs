@@ -184,7 +184,7 @@ impl Batch {
     }
 
     /// Drops the cases that `keep` refuses.
-    pub fn retain(&mut self, keep: impl Fn(&[Value]) -> bool) {
+    pub fn retain(&mut self, mut keep: impl FnMut(&[Value]) -> bool) {
         let arity = self.op.params.len();
         let mut kept = 0;
         for position in 0..self.len() {

@@ -19,7 +19,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 use foldhash::HashMap;
-use globset::Glob;
+use globset::{Glob, GlobMatcher};
 pub(crate) use timeproof_core as lib;
 
 pub use case::{Batch, Case, CaseJson, printable_json};
@@ -68,8 +68,7 @@ pub fn find(name: &str) -> Result<Op> {
 pub fn select(globs: &[String]) -> Result<Vec<Op>> {
     let mut selected = if globs.is_empty() { all().to_vec() } else { Vec::new() };
     for glob in globs {
-        let matcher =
-            Glob::new(glob).with_context(|| format!("bad pattern `{glob}`"))?.compile_matcher();
+        let matcher = matcher(glob)?;
         let before = selected.len();
         selected.extend(all().iter().filter(|op| matcher.is_match(op.name)));
         if selected.len() == before {
@@ -79,6 +78,11 @@ pub fn select(globs: &[String]) -> Result<Vec<Op>> {
     selected.sort_by_key(|op| op.name);
     selected.dedup();
     Ok(selected)
+}
+
+/// A pattern for the names of operations.
+pub fn matcher(glob: &str) -> Result<GlobMatcher> {
+    Ok(Glob::new(glob).with_context(|| format!("bad pattern `{glob}`"))?.compile_matcher())
 }
 
 /// Whether `op` is a law, which is checked without a second library.
@@ -94,6 +98,11 @@ pub fn is_schedule(op: Op) -> bool {
 /// Whether an argument of this type says how long a list to give, and so how much work to do.
 pub fn is_list_length(ty: Type) -> bool {
     [Type::CronCount, Type::DtrLimit, Type::InstanceLimit].contains(&ty)
+}
+
+/// Whether an argument of `op` that has this type is a year.
+pub fn is_year(op: Op, ty: Type) -> bool {
+    ty == Type::Year || ty == Type::FieldValue && op.name.ends_with("year")
 }
 
 /// The position of the argument for which a process's `TZ` must be set, if `op` has one.

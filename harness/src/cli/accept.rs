@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use timeproof::kit::outcome::Kind;
+use timeproof::report::terminal::counted;
 use timeproof::report::{self, Example, Finding, Report, Side, Standing, Verdict};
 use timeproof::run::{self, Focus, Options, Plan, Replayer, Sides};
 use timeproof::source::corpus::{self, Line};
@@ -128,9 +130,9 @@ impl Accept {
     }
 
     fn keep(&self, lines: &[Line]) -> Result<Verdict> {
-        for (path, line) in self.corpus.iter().cycle().zip(lines) {
-            let done = if corpus::append(path, line)? { "added" } else { "already has" };
-            print(format_args!("{}: {done} the case of {}\n", path.display(), line.op));
+        if let Some(path) = &self.corpus {
+            let (added, all) = (corpus::append(path, lines)?, counted(lines.len() as u64, "case"));
+            print(format_args!("{}: added {added} of {all}\n", path.display()));
         }
         Ok(Verdict::Pass)
     }
@@ -180,7 +182,7 @@ impl Accept {
             None | Some(file::Verdict::SubjectWrong) => example.reference,
             Some(_) => example.subject,
         };
-        ensure!(!right.kind.is_fatal(), "a golden case cannot expect a {}", right.kind.name());
+        ensure!(right.kind <= Kind::Panic, "a golden case cannot expect `{}`", right.kind.name());
         let (note, source) = (self.reason.clone(), self.link.clone());
         Ok(Line { op: example.op, args: example.args, expect: Some(right), note, source, id: None })
     }

@@ -1,9 +1,10 @@
 //! `timeproof check`.
 
-use std::fs;
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
@@ -15,7 +16,9 @@ use timeproof::source::formats;
 use timeproof::source::seeded::Seed;
 use timeproof::source::sweep::Sweep;
 
-use super::{Against, Jobs, Opinions, duration, print, publish};
+use super::{Against, Jobs, Narrowing, Opinions, duration, print, publish};
+
+const CASES_VARIABLE: &str = "TIMEPROOF_CASES";
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -27,16 +30,17 @@ pub struct Check {
     /// Only the operations that match, like 'date.*' (repeatable)
     #[arg(long = "op", value_name = "GLOB")]
     ops: Vec<String>,
-    /// How much to run
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    profile: Profile,
+    #[command(flatten)]
+    narrowing: Narrowing,
+    /// How much to run [default: ci]
+    #[arg(long, value_enum, ignore_case = true)]
+    profile: Option<Profile>,
     /// A number, or `random`
     #[arg(long, env = "TIMEPROOF_SEED", value_name = "N")]
     #[arg(default_value_t = Seed::DEFAULT.to_string())]
     seed: String,
-    /// Run only draws: this many for each operation
-    #[arg(long, env = "TIMEPROOF_CASES", value_name = "N")]
-    #[arg(value_parser = value_parser!(u64).range(1..))]
+    /// Run only draws: this many for each operation [env: TIMEPROOF_CASES]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     cases: Option<u64>,
     /// Run only draws, for this long
     #[arg(long, value_parser = duration, conflicts_with = "sweeps")]
@@ -93,6 +97,7 @@ impl Check {
         } else {
             self.seed.parse()?
         };
+        let inherited_cases = self.cases_from_environment()?;
         self.sweeps.sort();
         self.sweeps.dedup();
         interrupt::catch()?;
@@ -100,11 +105,12 @@ impl Check {
         focus.shard = self.shard;
         focus.formats = formats::gather(self.formats, &self.format_files)?;
         let options = Options {
-            sides: self.against.sides(self.subject),
+            sides: self.against.sides(self.subject, self.narrowing.years),
             ops: self.ops,
-            profile: self.profile,
+            exclude: self.narrowing.exclude,
+            profile: self.profile.unwrap_or_default(),
             seed,
-            cases: self.cases,
+            cases: self.cases.or(inherited_cases),
             time: self.time,
             sweeps: self.sweeps,
             corpus: self.corpus,
@@ -118,7 +124,27 @@ impl Check {
         fs::create_dir_all(out)
             .with_context(|| format!("cannot create the folder {}", out.display()))?;
         let display = Display { bar: bar(plan.size()), out };
-        Ok(display.publish(&self.opinions.add_to(run::check(&plan, &display))))
+        let mut report = self.opinions.add_to(run::check(&plan, &display));
+        let note =
+            |cases| format!("{CASES_VARIABLE}={cases} is set, so only that many draws were run");
+        report.notes.extend(inherited_cases.map(note));
+        Ok(display.publish(&report))
+    }
+
+    /// Any flag that says how much to run beats the variable, which may have been left set.
+    fn cases_from_environment(&self) -> Result<Option<u64>> {
+        let has_flag = self.cases.is_some()
+            || self.profile.is_some()
+            || self.time.is_some()
+            || !self.sweeps.is_empty();
+        let text = env::var_os(CASES_VARIABLE).filter(|text| !has_flag && !text.is_empty());
+        let parse = |text: OsString| {
+            let cases = text.to_string_lossy().trim().parse().ok().filter(|&cases| cases > 0);
+            cases.with_context(|| {
+                format!("{CASES_VARIABLE} is {text:?}, and must be a number from 1")
+            })
+        };
+        text.map(parse).transpose()
     }
 }
 

@@ -1,10 +1,11 @@
 //! `timeproof completions`.
 
+use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 use timeproof::report::Verdict;
 
-use super::{Command, print};
+use super::{Command, list};
 
 #[derive(clap::Args)]
 pub struct Completions {
@@ -14,11 +15,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Verdict {
+    pub fn run(self) -> Result<Verdict> {
         // Written to memory first, since the generator panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Command::command(), "timeproof", &mut script);
-        print(String::from_utf8_lossy(&script));
-        Verdict::Pass
+        list(script).map(|()| Verdict::Pass)
     }
 }

@@ -7,7 +7,7 @@ use timeproof::kit::outcome::Kind;
 use timeproof::report::{Verdict, terminal};
 use timeproof::subject::{Subject, watchdog};
 
-use super::{Patience, name_hang, print};
+use super::{Patience, list, name_hang};
 
 #[derive(clap::Args)]
 pub struct Eval {
@@ -44,7 +44,7 @@ impl Eval {
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         for (name, outcome) in names.iter().zip(&outcomes) {
             let name = if names.len() > 1 { format!("{name:width$}  ") } else { String::new() };
-            print(format_args!("{name}{}\n", terminal::whole_outcome(outcome)));
+            list(format!("{name}{}\n", terminal::whole_outcome(outcome)))?;
         }
         ensure!(outcomes.iter().any(|outcome| outcome.kind <= Kind::Panic), "no subject answered");
         Ok(Verdict::Pass)

@@ -9,7 +9,7 @@ macro_rules! with_subjects {
 A SUBJECT is core, chrono, chrono-tz, jiff, time, dtrexp, icu_calendar or model; python,
 python:PACKAGE==VERSION, java or node; crate:NAME@VERSION, path:DIR or git:URL#REV; or exec:COMMAND.
 
-Exit status: 0 nothing new; 1 a new finding or a stale ledger entry; 2 could not verify."
+Exit status: 0 checked, and nothing is new; 1 a new finding or a stale ledger entry; 2 could not verify."
         )
     };
 }

@@ -14,15 +14,16 @@ mod selftest;
 mod serve;
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use timeproof::report::terminal::escaped;
 use timeproof::report::{Report, Standing, Verdict};
 use timeproof::run::{Jury, Sides};
 use timeproof::subject::watchdog::{self, Hang};
+use timeproof::years::YearRange;
 
 /// Shows where two date/time libraries disagree, and proves where they don't
 #[derive(clap::Parser)]
@@ -72,7 +73,7 @@ impl Command {
             Command::Record(record) => record.run(),
             Command::Merge(merge) => merge.run(),
             Command::Selftest(selftest) => selftest.run(),
-            Command::Completions(completions) => Ok(completions.run()),
+            Command::Completions(completions) => completions.run(),
         }
     }
 }
@@ -88,6 +89,17 @@ struct Against {
     known: Vec<PathBuf>,
     #[command(flatten)]
     patience: Patience,
+}
+
+/// The flags that leave cases out on purpose.
+#[derive(clap::Args)]
+struct Narrowing {
+    /// Leave out the operations that match (repeatable)
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
+    /// Ask only about these years, like 1970..2100
+    #[arg(long, value_name = "FIRST..LAST", allow_hyphen_values = true)]
+    years: Option<YearRange>,
 }
 
 #[derive(clap::Args)]
@@ -134,8 +146,9 @@ impl Jobs {
 }
 
 impl Against {
-    fn sides(self, subject: String) -> Sides {
-        Sides { subject, against: self.against, known: self.known, timeout: self.patience.timeout }
+    fn sides(self, subject: String, years: Option<YearRange>) -> Sides {
+        let Against { against, known, patience: Patience { timeout } } = self;
+        Sides { subject, against, known, years, timeout }
     }
 }
 
@@ -152,6 +165,20 @@ fn duration(text: &str) -> Result<Duration> {
 /// Prints to stdout. A reader that has gone away does not change the verdict.
 fn print(text: impl Display) {
     let _ = anstream::stdout().write_all(text.to_string().as_bytes());
+}
+
+/// Writes what a command was run for, byte for byte. Without it the command has failed.
+fn produce(text: impl AsRef<[u8]>) -> Result<()> {
+    let mut stdout = std::io::stdout().lock();
+    stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()).context("cannot write to stdout")
+}
+
+/// The same, for a listing whose reader may stop early, as `head` does.
+fn list(text: impl AsRef<[u8]>) -> Result<()> {
+    let is_unread = |error: &anyhow::Error| {
+        error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe)
+    };
+    produce(text).or_else(|error| if is_unread(&error) { Ok(()) } else { Err(error) })
 }
 
 /// Writes a report into `out`, and prints it.

@@ -15,7 +15,7 @@ use timeproof::source::seeded::Seed;
 use timeproof::subject::{Session, Subject};
 use timeproof::triage::tags::Tags;
 
-use super::print;
+use super::list;
 
 /// The draws among which an example is chosen.
 const CHOICES: u64 = 256;
@@ -40,11 +40,11 @@ impl Ops {
         if self.json {
             let entries: Vec<_> =
                 examples.iter().map(|(case, outcome)| entry(case, outcome)).collect();
-            print(format_args!("[\n{}\n]\n", entries.join(",\n")));
+            list(format!("[\n{}\n]\n", entries.join(",\n")))?;
         } else {
-            print(
+            list(
                 examples.iter().map(|(case, outcome)| paragraph(case, outcome)).collect::<String>(),
-            );
+            )?;
         }
         Ok(Verdict::Pass)
     }

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use timeproof::catalog::{self, CaseJson};
+use anyhow::{Result, bail, ensure};
+use timeproof::catalog::{CaseJson, Op};
 use timeproof::interrupt;
-use timeproof::report::Verdict;
 use timeproof::report::terminal::counted;
-use timeproof::run::{self, Panel, Sides};
+use timeproof::run::{self, Panel, Selection, Sides};
 use timeproof::source::Source;
 use timeproof::source::corpus::{self, Line};
 use timeproof::source::seeded::Seed;
 use timeproof::source::sweep::Sweep;
 use timeproof::subject::{Subject, watchdog};
+use timeproof::verdict::{self, Counts, Coverage, Evidence, Policy, State, Verdict};
 
-use super::{Patience, name_hang, print};
+use super::{Narrowing, Patience, name_hang, produce};
 
 #[derive(clap::Args)]
 pub struct Record {
@@ -23,6 +23,8 @@ pub struct Record {
     /// Only the operations that match, like 'cron.*' (repeatable)
     #[arg(long = "op", value_name = "GLOB")]
     ops: Vec<String>,
+    #[command(flatten)]
+    narrowing: Narrowing,
     /// Draws for each operation
     #[arg(long, env = "TIMEPROOF_CASES", value_name = "N", default_value_t = 100)]
     cases: u64,
@@ -47,19 +49,50 @@ pub struct Record {
 
 impl Record {
     pub fn run(self) -> Result<Verdict> {
-        let ops = catalog::select(&self.ops)?;
+        let (selection, years) =
+            (Selection::new(&self.ops, &self.narrowing.exclude)?, self.narrowing.years);
         interrupt::catch()?;
         let subject = Subject::open(&self.subject, self.patience.timeout)?;
-        let (cases, count) = match self.sweep {
-            Some(sweep) => (Source::Sweep(sweep), u64::MAX),
-            None => (Source::Draws(self.seed), self.cases),
-        };
+        selection.check_exclusions(&[&subject])?;
+        let fits = |op: &Op| self.sweep.is_none_or(|sweep| sweep.size(op) > 0);
+        let (ops, missing): (Vec<_>, Vec<_>) =
+            selection.ops.iter().copied().filter(fits).partition(|op| subject.has(op));
         let mut recordings = watchdog::guard(self.patience.timeout, name_hang, || {
-            let (mut session, ops) = (subject.session(), ops.iter().filter(|op| subject.has(op)));
-            ops.map(|op| run::record(&mut session, op, &cases, count)).collect::<Result<Vec<_>>>()
+            let mut session = subject.session();
+            let record = |&op: &Op| match self.sweep {
+                Some(sweep) => {
+                    run::record(&mut session, op, &Source::Sweep(sweep), u64::MAX, years)
+                }
+                None => run::record(
+                    &mut session,
+                    op,
+                    &Source::draws(op, self.seed, years),
+                    self.cases,
+                    years,
+                ),
+            };
+            ops.iter().map(record).collect::<Result<Vec<_>>>()
         })?;
 
-        if self.without_known {
+        // A corpus of little would pass any later subject, so it is held to a run's floor.
+        let mut coverage = selection.unknown(&subject);
+        coverage.extend(recordings.iter().map(|recording| recording.coverage.clone()));
+        let asked_for = missing.iter().filter(|op| selection.rests_on(op, |op| subject.has(op)));
+        coverage.extend(asked_for.map(|op| Coverage {
+            op: op.name.into(),
+            state: State::Missing { only_from_subject: false, is_asked_for: true },
+            detail: Some(format!("it is missing from {}", subject.spec)),
+            ..Coverage::default()
+        }));
+        let evidence = Evidence { coverage: &coverage, ..Evidence::default() };
+        if let (_, Some(why)) =
+            verdict::decide(evidence, Policy { is_partial: years.is_some(), ..Policy::default() })
+        {
+            bail!("nothing was recorded: {why}");
+        }
+
+        // The ledger pins no answer of the core as wrong by the core.
+        if self.without_known && self.subject != "core" {
             let (against, timeout) = (Some(self.subject.clone()), self.patience.timeout);
             let panel = Panel::open(Sides { against, timeout, ..Sides::of("core") }, &ops, &[])?;
             let wrong: usize = watchdog::guard(timeout, name_hang, || {
@@ -77,20 +110,22 @@ impl Record {
         let lines: Vec<_> = lines.collect();
         ensure!(
             !lines.is_empty(),
-            "nothing was recorded: the subject answered none of these cases"
+            "nothing was recorded: the ledger says that every answer is wrong"
         );
+        let mut counts = Counts::default();
+        recordings.iter().for_each(|recording| counts.merge(recording.coverage.counts));
         let added = match &self.out {
-            Some(path) => corpus::append_all(path, &lines)?,
+            Some(path) => corpus::append(path, &lines)?,
             None => {
-                print(lines.iter().map(Line::text).collect::<String>());
+                produce(lines.iter().map(Line::text).collect::<String>())?;
                 lines.len()
             }
         };
         eprintln!(
             "recorded {}, {added} of them new · left out {} declined and {} lost to a crash or timeout",
             counted(lines.len() as u64, "case"),
-            recordings.iter().map(|recording| recording.declined).sum::<u64>(),
-            recordings.iter().map(|recording| recording.lost).sum::<u64>(),
+            counts.declined + counts.skipped(),
+            counts.lost,
         );
         Ok(Verdict::Pass)
     }

@@ -2,16 +2,17 @@
 
 use std::cell::LazyCell;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use timeproof::interrupt;
-use timeproof::report::terminal::{counted, escaped, example_rows, mark, table};
+use timeproof::report::terminal::{counted, escaped, example_rows, mark, table, verdict_label};
 use timeproof::report::{self, Commands, Verdict};
-use timeproof::run::{Jury, Panel, Replayed, Replayer, Sides, Standing};
+use timeproof::run::{Jury, Panel, ReplayTally, Replayed, Replayer, Selection, Sides, Standing};
 use timeproof::source::corpus::Golden;
 use timeproof::subject::watchdog;
+use timeproof::verdict::{self, Evidence, Policy};
 
 use super::cases::Reader;
-use super::{Against, Opinions, name_hang, print};
+use super::{Against, Narrowing, Opinions, complain, name_hang, print};
 
 /// The mismatches that are shrunk, of the many that a corpus may have.
 const MOST_SHRUNK: u64 = 20;
@@ -27,6 +28,8 @@ pub struct Replay {
     #[command(flatten)]
     against: Against,
     #[command(flatten)]
+    narrowing: Narrowing,
+    #[command(flatten)]
     reader: Reader,
     #[command(flatten)]
     opinions: Opinions,
@@ -37,15 +40,18 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<Verdict> {
-        let cases = self
+        let mut cases = self
             .targets
             .iter()
             .map(|target| self.reader.read(target))
             .collect::<Result<Vec<_>>>()?
             .concat();
+        let selection = Selection::new(&[], &self.narrowing.exclude)?;
+        cases.retain(|golden| selection.has(golden.case.op.name));
         interrupt::catch()?;
         let ops: Vec<_> = cases.iter().map(|golden| golden.case.op).collect();
-        let panel = Panel::open(self.against.sides(self.subject), &ops, &[])?;
+        let panel = Panel::open(self.against.sides(self.subject, self.narrowing.years), &ops, &[])?;
+        selection.check_exclusions(&panel.everyone())?;
         watchdog::guard(panel.sides.timeout, name_hang, || {
             replay_all(&panel, &cases, self.rust, &self.opinions)
         })
@@ -53,11 +59,12 @@ impl Replay {
 }
 
 fn replay_all(panel: &Panel, cases: &[Golden], rust: bool, opinions: &Opinions) -> Result<Verdict> {
-    let mut replayer = Replayer::new(panel);
+    let (mut replayer, mut tally) = (Replayer::new(panel), ReplayTally::default());
     let (mut compared, mut new, jury) = (0, 0, LazyCell::new(|| opinions.jury()));
     for golden in cases {
         interrupt::check()?;
         let mut replayed = replayer.replay(&golden.case, golden.expect.as_ref())?;
+        tally.add(&replayed);
         // A golden case that the subject passes must still be the same on a reference that was
         // named.
         if golden.expect.is_some()
@@ -82,20 +89,20 @@ fn replay_all(panel: &Panel, cases: &[Golden], rust: bool, opinions: &Opinions) 
             print_smallest(panel, &replayer, &replayed, rust)?;
         }
     }
-    ensure!(
-        compared > 0,
-        "nothing was compared: each case was declined, or is outside what a side declares"
+    let coverage = tally.coverage(panel);
+    let evidence = Evidence { failing: new as usize, coverage: &coverage, stop: None };
+    let (verdict, why) = verdict::decide(
+        evidence,
+        Policy { is_partial: panel.sides.years.is_some(), ..Policy::default() },
     );
     let summary = format!(
         "{} compared, {} not · {new} failing",
         counted(compared, "case"),
         cases.len() as u64 - compared
     );
-    print(format_args!(
-        "{}{summary}\n",
-        if new == 0 { mark("pass", true) } else { mark("FAIL", false) }
-    ));
-    Ok(if new == 0 { Verdict::Pass } else { Verdict::Fail })
+    print(format_args!("{}{summary}\n", verdict_label(verdict)));
+    why.iter().for_each(|why| complain(why));
+    Ok(verdict)
 }
 
 fn describe(panel: &Panel, replayed: &Replayed, place: &str, jury: Option<&Jury>) -> String {

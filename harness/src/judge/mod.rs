@@ -1,12 +1,17 @@
 //! Decides whether two outcomes agree, and which cases are not for comparing.
 
-mod years;
+pub mod years;
 
-use crate::catalog::{Batch, Op};
+use cargo_metadata::semver::Version;
+
+use crate::catalog::{self, Batch, Op};
 use crate::kit::outcome::{INPUT_OUT_OF_RANGE, Kind, Said};
 use crate::kit::param::{Shape, Type};
+use crate::kit::protocol::Greeting;
 use crate::kit::value::{Date, Value};
 use crate::subject::{Subject, Years};
+use crate::verdict::Counts;
+use crate::years::YearRange;
 
 /// What two outcomes of one case come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +23,31 @@ pub enum Verdict {
     /// They differ because one side holds years that the other does not: neither declares it, or
     /// the case asks a built-in library for its limits.
     OutsideRange,
-    /// The case lies outside what a side declares, or what its types hold.
-    Skipped,
+    /// The subject is a later release of its reference, and lacks the operation.
+    Removed,
+    /// The case lies outside the run's years, what a side declares, or what its types hold.
+    Skipped(Skip),
     /// A side declined the case.
     Unsupported,
+}
+
+/// Why a case is skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    /// No side can be expected to hold it.
+    OutOfScope,
+    /// A side declares that it lacks one of the run's years.
+    NotHeld,
+}
+
+impl Skip {
+    /// Counts a case that is skipped for this reason.
+    pub fn count_in(self, counts: &mut Counts) {
+        match self {
+            Skip::OutOfScope => counts.out_of_scope += 1,
+            Skip::NotHeld => counts.not_held += 1,
+        }
+    }
 }
 
 /// Two subjects, and the rules by which their outcomes are compared.
@@ -31,27 +57,68 @@ pub struct Judge<'a> {
     pub subject: &'a Subject,
     /// The one that it is held against.
     pub reference: &'a Subject,
+    /// The only years that the user asks about, if any.
+    pub years: Option<YearRange>,
 }
 
 impl Judge<'_> {
-    /// Drops the cases that lie outside what either side declares, and counts them.
-    pub fn skip_undeclared(self, batch: &mut Batch) -> u64 {
-        let (op, before) = (batch.op, batch.len());
-        let declares =
-            |side: &Subject| side.greeting.years.is_some() || side.greeting.precision.is_some();
-        if declares(self.subject) || declares(self.reference) {
-            batch.retain(|args| self.admits(op, args));
-        }
-        (before - batch.len()) as u64
+    /// The judge of what one subject can be asked, within `years`.
+    pub fn alone(subject: &Subject, years: Option<YearRange>) -> Judge<'_> {
+        Judge { subject, reference: subject, years }
     }
 
-    /// Whether a case lies within what both sides declare.
+    /// Drops the cases that are not to be asked, and counts them.
+    pub fn drop_skipped(self, batch: &mut Batch) -> Counts {
+        let (op, mut counts) = (batch.op, Counts::default());
+        let declares =
+            |side: &Subject| side.greeting.years.is_some() || side.greeting.precision.is_some();
+        if self.years.is_some() || declares(self.subject) || declares(self.reference) {
+            batch.retain(|args| self.skip(op, args).map(|it| it.count_in(&mut counts)).is_none());
+        }
+        counts
+    }
+
+    /// Whether a case is to be asked.
     pub fn admits(self, op: Op, args: &[Value]) -> bool {
+        self.skip(op, args).is_none()
+    }
+
+    /// Why a case is not to be asked, if it lies outside the run's years or what a side declares.
+    pub fn skip(self, op: Op, args: &[Value]) -> Option<Skip> {
         let precisions =
             self.sides().into_iter().filter_map(|side| side.greeting.precision.as_ref());
         let unit = precisions.map(|precision| i128::from(precision.nanos())).max().unwrap_or(1);
-        nanos_of(op, args).all(|nanos| nanos % unit == 0)
-            && !years::named(op, args).any(|year| self.declared_apart(year))
+        let is_unwanted = self.years.is_some_and(|years| !years::are_within(years, op, args));
+        // A golden case was chosen by hand, and a removed operation lacks every year.
+        if is_unwanted && !self.reference.is_corpus() && !self.is_removed(op)
+            || nanos_of(op, args).any(|nanos| nanos % unit != 0)
+        {
+            return Some(Skip::OutOfScope);
+        }
+        let is_held = !years::named(op, args).any(|year| self.declared_apart(year));
+        (!is_held).then(|| self.skip_for(years::named(op, args)))
+    }
+
+    /// How to count a case that involves these years, one of which a side does not hold.
+    fn skip_for(self, mut involved: impl Iterator<Item = i32>) -> Skip {
+        let wanted = self.years.unwrap_or(YearRange::USUAL);
+        if involved.all(|year| wanted.contains(year)) { Skip::NotHeld } else { Skip::OutOfScope }
+    }
+
+    /// Whether `op` does not compile against the subject, though it does against the same crate at a
+    /// version that is no later.
+    pub fn is_removed(self, op: Op) -> bool {
+        let [ours, theirs] = self.sides().map(|side| &side.greeting);
+        let is_older = || {
+            let version = |it: &Greeting| it.version.as_ref()?.parse::<Version>().ok();
+            let versions = version(ours).zip(version(theirs));
+            versions.is_some_and(|(ours, theirs)| ours.cmp_precedence(&theirs).is_lt())
+        };
+        self.subject.missing.contains_key(op.name)
+            && self.reference.has(op)
+            && ours.name == theirs.name
+            && !catalog::is_law(op)
+            && !is_older()
     }
 
     /// Compares the outcomes of an admitted case.
@@ -59,12 +126,14 @@ impl Judge<'_> {
         let kinds = [ours.kind, theirs.kind];
         if kinds.iter().any(|kind| kind.is_fatal()) {
             Verdict::Mismatch
+        } else if ours.kind == Kind::Unsupported && self.is_removed(op) {
+            Verdict::Removed
         } else if kinds.contains(&Kind::Unsupported) {
             Verdict::Unsupported
         } else if self.agree(ours, theirs) {
             Verdict::Agree
         } else if self.is_across_dialects() && is_refused_anyway([ours, theirs]) {
-            Verdict::Skipped
+            Verdict::Skipped(Skip::OutOfScope)
         } else {
             self.by_range(op, args, [ours, theirs]).unwrap_or(Verdict::Mismatch)
         }
@@ -91,7 +160,6 @@ impl Judge<'_> {
     /// Puts a mismatch down to range, if it involves a year that just one side holds.
     fn by_range(self, op: Op, args: &[Value], said: [Said; 2]) -> Option<Verdict> {
         // An overflow is a bug wherever it happens.
-
         if self.subject.years == self.reference.years || said.iter().any(Said::is_overflow) {
             return None;
         }
@@ -106,7 +174,7 @@ impl Judge<'_> {
             // library may not, and is told once, by its limits.
             let is_news = args.is_empty() && !self.sides().iter().any(|side| side.is_child());
             if self.declared_apart(year) && !is_news {
-                may_skip.then_some(Verdict::Skipped)
+                may_skip.then(|| Verdict::Skipped(self.skip_for([year].into_iter())))
             } else {
                 Some(Verdict::OutsideRange)
             }
@@ -131,13 +199,13 @@ impl Judge<'_> {
     }
 }
 
-/// Whether two answers are the same. Two panics are, whatever their messages; two rejections are,
-/// unless their kinds come from `one_dialect` and differ.
+/// Whether two answers are the same. Two rejections are, unless their kinds come from `one_dialect`
+/// and differ. Two panics are, unless just one would be a wrong value in a release build.
 pub fn agree(ours: Said, theirs: Said, one_dialect: bool) -> bool {
     match (ours.kind, theirs.kind) {
         (Kind::Ok, Kind::Ok) => ours.text == theirs.text,
         (Kind::Rejected, Kind::Rejected) => !one_dialect || ours.text == theirs.text,
-        (Kind::Panic, Kind::Panic) => true,
+        (Kind::Panic, Kind::Panic) => ours.would_wrap() == theirs.would_wrap(),
         _ => false,
     }
 }

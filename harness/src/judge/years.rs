@@ -4,22 +4,27 @@ use std::sync::{LazyLock, Mutex};
 
 use foldhash::HashMap;
 
-use crate::catalog::{Batch, Op};
+use crate::catalog::{self, Batch, Op};
 use crate::kit::outcome::{Kind, Outcomes, Said};
 use crate::kit::param::Type;
 use crate::kit::value::{DateTime, Value, read};
 use crate::source::Source;
 use crate::source::seeded::Seed;
+use crate::years::YearRange;
 
 /// The years that the arguments name.
 pub fn named(op: Op, args: &[Value]) -> impl Iterator<Item = i32> {
-    let is_year = move |ty| ty == Type::Year || ty == Type::FieldValue && op.name.ends_with("year");
     let years = op.params.iter().zip(args).map(move |(param, value)| match value {
-        Value::Int(year) if is_year(param.ty) => [i32::try_from(*year).ok(), None],
+        Value::Int(year) if catalog::is_year(op, param.ty) => [i32::try_from(*year).ok(), None],
         Value::Stamp(stamp) => [Some(stamp.utc.date.year), Some(stamp.local().date.year)],
         other => [other.wall_clock().map(|at| at.date.year), None],
     });
     years.flatten().flatten()
+}
+
+/// Whether the arguments name no year outside `years`.
+pub fn are_within(years: YearRange, op: Op, args: &[Value]) -> bool {
+    named(op, args).all(|year| years.contains(year))
 }
 
 /// The years that could explain why a side said `narrow`, where one with more years said `wide`.
@@ -95,7 +100,7 @@ fn years_in_text(text: &str) -> impl Iterator<Item = i32> {
 }
 
 /// Whether a panic is how `op` refuses, as it is for `+`: whether the core panics on some draws.
-fn may_panic(op: Op) -> bool {
+pub fn may_panic(op: Op) -> bool {
     static SEEN: LazyLock<Mutex<HashMap<&str, bool>>> = LazyLock::new(Mutex::default);
     *SEEN.lock().unwrap().entry(op.name).or_insert_with(|| {
         let (mut batch, mut outcomes) = (Batch::new(op), Outcomes::default());

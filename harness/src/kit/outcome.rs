@@ -3,6 +3,7 @@
 use std::any::{Any, type_name};
 use std::cell::Cell;
 use std::fmt::{self, Write};
+use std::hint::black_box;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
@@ -61,7 +62,18 @@ pub struct Said<'a> {
 impl Said<'_> {
     /// Whether this is the panic of an overflow check, or of a division by zero.
     pub fn is_overflow(&self) -> bool {
-        self.kind == Kind::Panic && self.text.starts_with(b"attempt to")
+        self.kind == Kind::Panic && self.text.starts_with(b"attempt to") || self.would_wrap()
+    }
+
+    /// Whether this is the panic of an overflow check that a release build leaves out, giving a
+    /// wrong value instead. A division is checked in every build.
+    pub fn would_wrap(&self) -> bool {
+        const UNCHECKED: [&str; 7] =
+            ["add", "subtract", "multiply", "negate", "exponentiate", "shift left", "shift right"];
+        let message = str::from_utf8(self.text).ok().filter(|_| self.kind == Kind::Panic);
+        let attempt = message
+            .and_then(|message| message.split_once("attempt to ")?.1.split_once(" with overflow"));
+        attempt.is_some_and(|(step, _)| UNCHECKED.contains(&step))
     }
 }
 
@@ -172,6 +184,15 @@ impl Outcomes {
         }
         IN_BODY.set(false);
     }
+}
+
+/// Whether this build panics on arithmetic overflow. A published package loses the profile that
+/// asks for it, and `RUSTFLAGS` can undo one.
+pub fn has_overflow_checks() -> bool {
+    let mut outcomes = Outcomes::default();
+    let overflow: Body = |_, answer| (black_box(u8::MAX) + 1).show(answer);
+    outcomes.answer(overflow, [&[][..]].into_iter());
+    outcomes.kinds() == [Kind::Panic]
 }
 
 fn silence_panics_in_bodies() {

@@ -1,24 +1,23 @@
 //! The files of a run's `--out` folder.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::{FORMAT, Report, html, junit, markdown};
-use crate::source::corpus::read_text;
+use crate::files::{self, Limit, read_text};
 
 const RECORD: &str = "report.json";
 
 type Render = fn(&Report) -> Result<String>;
 
-/// The record comes first, so that it is kept even if a view cannot be written.
+/// The record comes last, so that whoever waits for it finds the views too.
 const FILES: [(&str, Render); 4] = [
-    (RECORD, |report| Ok(serde_json::to_string_pretty(report)? + "\n")),
     ("junit.xml", junit::render),
     ("summary.md", |report| Ok(markdown::render(report))),
     ("report.html", |report| Ok(html::render(report))),
+    (RECORD, |report| Ok(serde_json::to_string_pretty(report)? + "\n")),
 ];
 
 impl Report {
@@ -30,38 +29,39 @@ impl Report {
     /// Moves an earlier report aside, so that a run which cannot start does not seem to have passed.
     /// Its views lose their endings, so that a CI's pattern such as `*.xml` finds none.
     pub fn retire(folder: &Path) -> Result<()> {
-        for (name, _) in FILES.into_iter().filter(|(name, _)| folder.join(name).is_file()) {
-            let aside = if name == RECORD {
-                format!("previous-{name}")
-            } else {
-                format!("{name}.previous")
-            };
-            let moved = fs::rename(folder.join(name), folder.join(aside));
-            moved.with_context(|| format!("cannot move {} aside", folder.join(name).display()))?;
+        if !folder.is_dir() {
+            return Ok(());
         }
-        Ok(())
+        let _lock = files::lock(folder)?;
+        move_aside(folder)
     }
 
-    /// Replaces the report and its views in `folder`, each in one step, so that no reader sees half.
+    /// Puts the report and its views into `folder`: all of them, or none.
     pub fn write(&self, folder: &Path) -> Result<()> {
-        FILES.into_iter().try_for_each(|(name, render)| {
-            let write = || -> Result<()> {
-                fs::create_dir_all(folder)?;
-                let mut file =
-                    tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-                file.write_all(render(self)?.as_bytes())?;
-                file.persist(folder.join(name))?;
-                Ok(())
-            };
-            write().with_context(|| format!("cannot write {}", folder.join(name).display()))
-        })
+        let write = || -> Result<()> {
+            fs::create_dir_all(folder)?;
+            let drafts = FILES.into_iter().map(|(name, render)| {
+                ensure!(!folder.join(name).is_dir(), "{name} is a folder");
+                Ok((name, files::draft(folder, &[&render(self)?])?))
+            });
+            let drafts = drafts.collect::<Result<Vec<_>>>()?;
+            let _lock = files::lock(folder)?;
+            // Another run may have written here since this one began.
+            move_aside(folder)?;
+            for (name, draft) in drafts {
+                draft.persist(folder.join(name))?;
+            }
+            Ok(())
+        };
+        write().with_context(|| format!("cannot write the report in {}", folder.display()))
     }
 
     /// Reads the report in `folder`.
     pub fn read(folder: &Path) -> Result<Report> {
         let path = Report::path(folder);
-        let report: Report = serde_json::from_str(read_text(&path)?.trim_start_matches('\u{feff}'))
-            .with_context(|| format!("{} is not a report", path.display()))?;
+        let report: Report =
+            serde_json::from_str(read_text(&path, Limit::REPORT)?.trim_start_matches('\u{feff}'))
+                .with_context(|| format!("{} is not a report", path.display()))?;
         ensure!(
             report.format == FORMAT,
             "{} has format {}, and this timeproof reads {FORMAT}",
@@ -70,4 +70,14 @@ impl Report {
         );
         Ok(report)
     }
+}
+
+fn move_aside(folder: &Path) -> Result<()> {
+    for (name, _) in FILES.into_iter().filter(|(name, _)| folder.join(name).is_file()) {
+        let aside =
+            if name == RECORD { format!("previous-{name}") } else { format!("{name}.previous") };
+        let moved = fs::rename(folder.join(name), folder.join(aside));
+        moved.with_context(|| format!("cannot move {} aside", folder.join(name).display()))?;
+    }
+    Ok(())
 }

@@ -29,6 +29,9 @@ impl Report {
         let others = [
             gap("missing from both sides", &|op| op.missing_from.len() > 1),
             gap("with every case declined or skipped", &|op| op.status == Status::Unsupported),
+            gap("with too few real comparisons", &|op| {
+                op.status == Status::Compared && op.below_floor.is_some() && !op.cut_short
+            }),
             gap("cut short by crashes or timeouts", &|op| op.cut_short),
             gap(not_run, &|op| op.status == Status::NotRun),
         ];

@@ -35,7 +35,9 @@ impl Harm {
         match (example.subject.kind, example.reference.kind) {
             (Kind::Ok, Kind::Ok) if !shows_wording => Harm::Value,
             (Kind::Ok, Kind::Ok) | (Kind::Rejected, Kind::Rejected) => Harm::Wording,
-            (Kind::Ok, Kind::Rejected) | (Kind::Rejected, Kind::Ok) => Harm::Acceptance,
+            (Kind::Ok, Kind::Rejected) | (Kind::Rejected, Kind::Ok) | (Kind::Unsupported, _) => {
+                Harm::Acceptance
+            }
             _ => Harm::Panic,
         }
     }

@@ -57,7 +57,10 @@ fn status(report: &Report, operation: &Operation) -> TestCaseStatus {
         return status;
     }
     let why = match operation.status {
-        Status::Compared => return TestCaseStatus::success(),
+        Status::Compared => match &operation.below_floor {
+            Some(why) => why.clone(),
+            None => return TestCaseStatus::success(),
+        },
         Status::Missing => format!("missing from {}", operation.missing_from.join(" and ")),
         Status::Unsupported => operation.reason.clone().unwrap_or_default(),
         Status::NotRun => "not run".into(),

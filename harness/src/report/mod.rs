@@ -26,8 +26,11 @@ pub use words::opinion_rows;
 use crate::catalog::CaseJson;
 use crate::outcome::Outcome;
 use crate::source::entropy::SplitMix64;
+use crate::subject::Built;
 use crate::triage::Mismatch;
 pub use crate::triage::ledger::file::{Example, Scope};
+pub use crate::verdict::Verdict;
+use crate::years::YearRange;
 
 /// The version of this format.
 pub const FORMAT: u32 = 1;
@@ -60,6 +63,10 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub formats: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub years: Option<YearRange>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub excluded: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<Shard>,
 }
 
@@ -73,27 +80,6 @@ pub struct Shard {
     pub state: Box<RawValue>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    /// Nothing new.
-    Pass,
-    /// A new finding or a stale ledger entry.
-    Fail,
-    /// Could not verify.
-    Incomplete,
-}
-
-impl Verdict {
-    pub fn exit_status(self) -> u8 {
-        match self {
-            Verdict::Pass => 0,
-            Verdict::Fail => 1,
-            Verdict::Incomplete => 2,
-        }
-    }
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Side {
     pub spec: String,
@@ -102,6 +88,8 @@ pub struct Side {
     pub years: (i32, i32),
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tzdb: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub built: Option<Built>,
     pub comparisons: u64,
 }
 
@@ -114,10 +102,14 @@ pub struct Operation {
     pub known: u64,
     pub skipped: u64,
     pub unsupported: u64,
+    #[serde(default)]
+    pub panicked: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missing_from: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub below_floor: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub cut_short: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

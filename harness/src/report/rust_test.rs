@@ -18,8 +18,8 @@ use crate::triage::Mismatch;
 /// is not shaped like chrono, it replays the case through `timeproof`.
 pub fn rust_test(mismatch: &Mismatch, subject: &Subject) -> String {
     let is_crate = subject.greeting.dialect.as_deref() == Some("chrono");
-    let direct =
-        is_crate.then(|| direct(mismatch, &subject.greeting.name.replace('-', "_"))).flatten();
+    let name = subject.greeting.name.replace('-', "_");
+    let direct = identifier(&name).filter(|_| is_crate).and_then(|name| direct(mismatch, name));
     let lines = direct.unwrap_or_else(|| through_timeproof(mismatch, &subject.spec));
     let body: String = lines.iter().map(|line| format!("    {line}\n")).collect();
     format!(
@@ -200,5 +200,6 @@ fn datetime(fields: DateTime) -> String {
 
 /// A subject's text goes into code only as a string literal, or as a checked word.
 fn identifier(text: &str) -> Option<&str> {
-    text.chars().all(|c| c.is_ascii_alphabetic()).then_some(text)
+    let is_word = text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    (is_word && text.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(text)
 }

@@ -61,11 +61,15 @@ impl Display for Report {
             writeln!(f, "{}{}", label("note", CAUTION), escaped(note))?;
         }
         writeln!(f, "\n{INDENT}{}\n{INDENT}{}", self.sides_line(), self.draws_line())?;
-        let verdict = match self.verdict {
-            Verdict::Incomplete => label("incomplete ", CAUTION),
-            verdict => mark(verdict.word(), verdict == Verdict::Pass),
-        };
-        writeln!(f, "{verdict}{}", self.totals_line())
+        writeln!(f, "{}{}", verdict_label(self.verdict), self.totals_line())
+    }
+}
+
+/// A verdict in the margin.
+pub fn verdict_label(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Incomplete => label("incomplete ", CAUTION),
+        verdict => mark(verdict.word(), verdict == Verdict::Pass),
     }
 }
 

@@ -6,13 +6,14 @@ use std::time::Instant;
 use super::Plan;
 use super::compare::Fate;
 use super::conclude::conclude;
-use super::worker::{Stop, Work};
+use super::worker::Work;
 use crate::kit::outcome::Kind;
 use crate::outcome::Outcome;
 use crate::report::Report;
 use crate::subject::watchdog::{self, Hang};
 use crate::triage::Mismatch;
 use crate::triage::tags::Tags;
+use crate::verdict::Stop;
 
 /// Whoever watches a run.
 pub trait Progress: Sync {
@@ -67,7 +68,7 @@ fn record(hang: &Hang, work: &Work) {
         let [ours, theirs] = &outcomes;
         let keep = || Mismatch { case: case.clone(), ours: ours.clone(), theirs: theirs.clone() };
         let mut tally = work.tallies[pairing].lock().unwrap();
-        tally.answered += 1;
+        tally.counts.lost += 1;
         tally.add(
             Fate::New(Tags::of(case.op, &case.args)),
             (usize::MAX, 0),

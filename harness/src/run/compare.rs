@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Panel;
+use super::plan::Role;
 use crate::catalog::Batch;
 use crate::judge::{Judge, Verdict};
 use crate::kit::outcome::{Kind, Outcomes};
@@ -12,13 +13,12 @@ use crate::outcome::Outcome;
 use crate::subject::Session;
 use crate::triage::Mismatch;
 use crate::triage::ledger::{InForce, zones};
-use crate::triage::tags::{AGAINST_MODEL, OUTSIDE_RANGE, Tags, ZONE_DATA};
+use crate::triage::tags::{AGAINST_MODEL, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
+use crate::verdict::Counts;
 
 /// What became of a case that did not simply agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    /// It lies outside what a side declares.
-    Skipped,
     /// A side declined it.
     Unsupported,
     /// The subject fails an authority, and the reference that the user named fails it alike.
@@ -41,6 +41,8 @@ pub struct Comparer<'a> {
     pub outcomes: [Outcomes; 2],
     /// Its cases that did not simply agree, by position.
     pub fates: Vec<(usize, Fate)>,
+    /// What became of all its cases.
+    pub counts: Counts,
 }
 
 impl<'a> Comparer<'a> {
@@ -54,6 +56,7 @@ impl<'a> Comparer<'a> {
             references: panel.references.iter().map(|reference| reference.session()).collect(),
             outcomes: Default::default(),
             fates: Vec::new(),
+            counts: Counts::default(),
         }
     }
 
@@ -62,12 +65,13 @@ impl<'a> Comparer<'a> {
     pub fn compare(
         &mut self,
         reference: usize,
+        role: Role,
         batch: &Arc<Batch>,
         mut go_on: impl FnMut(&[Kind]) -> bool,
     ) -> Result<usize> {
         self.subject.answer(batch, &mut self.outcomes[0], &mut go_on)?;
         self.references[reference].answer(batch, &mut self.outcomes[1], &mut go_on)?;
-        self.settle(reference, batch)
+        self.settle(reference, role, batch)
     }
 
     /// Compares a batch of one case with the answer that a corpus line expects.
@@ -75,7 +79,7 @@ impl<'a> Comparer<'a> {
         self.subject.answer(batch, &mut self.outcomes[0], |_| true)?;
         self.outcomes[1].clear();
         self.outcomes[1].push(expected.said());
-        self.settle(Panel::CORPUS, batch)
+        self.settle(Panel::CORPUS, Role::OwnGolden, batch)
     }
 
     /// The case at `position` of the latest batch, with both outcomes.
@@ -84,31 +88,43 @@ impl<'a> Comparer<'a> {
         Mismatch { case: batch.case(position), ours, theirs }
     }
 
-    fn settle(&mut self, reference: usize, batch: &Arc<Batch>) -> Result<usize> {
+    fn settle(&mut self, reference: usize, role: Role, batch: &Arc<Batch>) -> Result<usize> {
         self.fates.clear();
         let [ours, theirs] = &self.outcomes;
         let answered = ours.kinds().len().min(theirs.kinds().len());
-        // Not `all`, which stops early and so cannot be vectorized.
-        let plain = ours.kinds().iter().fold(true, |plain, &kind| plain & (kind <= Kind::Panic));
-        if plain && ours.same_as(theirs) {
+        // One pass for each kind, which the compiler can vectorize.
+        let [valued, refused, panicked] = [Kind::Ok, Kind::Rejected, Kind::Panic]
+            .map(|wanted| ours.kinds().iter().filter(|&&kind| kind == wanted).count() as u64);
+        if valued + refused + panicked == answered as u64 && ours.same_as(theirs) {
+            self.counts = Counts { valued, refused, panicked, ..Counts::default() };
             return Ok(answered);
         }
+        self.counts = Counts::default();
         let judge = self.panel.judge(reference);
+        let is_shipped = [judge.subject, judge.reference].map(|side| side.is_shipped);
         for position in 0..answered {
             let (op, args) = (batch.op, batch.args(position));
             let [ours, theirs] = self.outcomes.each_ref().map(|outcomes| outcomes.get(position));
-            let tags = match judge.verdict(op, args, ours, theirs) {
-                Verdict::Agree => continue,
-                Verdict::Skipped => Err(Fate::Skipped),
-                Verdict::Unsupported => Err(Fate::Unsupported),
-                Verdict::Mismatch if zones::is_due_to_data(judge, op, args, [ours, theirs]) => {
-                    Ok(Tags::of(op, args) | ZONE_DATA)
+            let verdict = judge.verdict(op, args, ours, theirs);
+            match verdict {
+                Verdict::Skipped(skip) => skip.count_in(&mut self.counts),
+                _ => self.counts.add([ours.kind, theirs.kind], is_shipped),
+            }
+            let known_cause = match verdict {
+                Verdict::Agree | Verdict::Skipped(_) => continue,
+                Verdict::Unsupported => {
+                    self.fates.push((position, Fate::Unsupported));
+                    continue;
                 }
-                Verdict::Mismatch => Ok(Tags::of(op, args)),
-                Verdict::OutsideRange => Ok(Tags::of(op, args) | OUTSIDE_RANGE),
+                Verdict::Mismatch if zones::is_due_to_data(judge, op, args, [ours, theirs]) => {
+                    ZONE_DATA
+                }
+                Verdict::Mismatch => Tags::NONE,
+                Verdict::OutsideRange => OUTSIDE_RANGE,
+                Verdict::Removed => REMOVED,
             };
-            let fate = tags
-                .map_or_else(Ok, |tags| self.fate_of_mismatch(reference, batch, position, tags))?;
+            let tags = Tags::of(op, args) | known_cause;
+            let fate = self.fate_of_mismatch(reference, role, batch, position, tags)?;
             self.fates.push((position, fate));
         }
         Ok(answered)
@@ -117,6 +133,7 @@ impl<'a> Comparer<'a> {
     fn fate_of_mismatch(
         &mut self,
         reference: usize,
+        role: Role,
         batch: &Batch,
         position: usize,
         tags: Tags,
@@ -125,19 +142,20 @@ impl<'a> Comparer<'a> {
         let sides = [&self.panel.subject, &self.panel.references[reference]];
         let (case, references) = (|| batch.case(position), &self.panel.references);
         let (op, args) = (batch.op, batch.args(position));
-        if let Some(peer) = self.panel.peer().filter(|&peer| peer != reference) {
+        // The user has said what the answer to their own golden case is, whoever else fails it.
+        let peer = self.panel.peer().filter(|&peer| peer != reference && role != Role::OwnGolden);
+        if let Some(peer) = peer {
             let theirs = self.references[peer].ask(&case())?;
             // A peer that may refuse the case, by what it declares, has not failed it.
-            let judge = Judge { subject: &references[peer], reference: sides[1] };
+            let judge = Judge { subject: &references[peer], ..self.panel.judge(reference) };
             let verdict = judge.verdict(op, args, theirs.said(), said[1]);
-            let fails = judge.admits(op, args) && verdict != Verdict::Skipped;
+            let fails = judge.admits(op, args) && !matches!(verdict, Verdict::Skipped(_));
             if fails && self.panel.judge(peer).agree(said[0], theirs.said()) {
                 return Ok(Fate::FailedAlike);
             }
         }
-        let kinds = (said[0].kind, said[1].kind);
         let with_answers = tags | zones::tags_of_answers(op, args, said);
-        let Some(applied) = self.ledgers[reference].find(op, args, with_answers, kinds) else {
+        let Some(applied) = self.ledgers[reference].find(op, args, with_answers, said) else {
             return Ok(Fate::New(tags));
         };
         // The model has only the bundled zone data.
@@ -147,7 +165,7 @@ impl<'a> Comparer<'a> {
         };
         // An entry excuses the wrong library. It must not excuse the other for being wrong too.
         let model = self.references[Panel::MODEL].ask(&case())?;
-        let judge = Judge { subject: sides[side], reference: &references[Panel::MODEL] };
+        let judge = Judge { subject: sides[side], ..self.panel.judge(Panel::MODEL) };
         let unconfirmed = model.kind == Kind::Unsupported;
         Ok(match unconfirmed || judge.agree(said[side], model.said()) {
             true => Fate::Known { entry: applied.index, unconfirmed },

@@ -41,7 +41,7 @@ fn opinions(sessions: &mut [Session], example: &Example, sides: [&str; 2]) -> Ve
     let Ok(case) = Case::try_from(report::case_of(example)) else { return Vec::new() };
     let opinion = |session: &mut Session| {
         let subject = session.subject;
-        let holds = Judge { subject, reference: subject }.admits(case.op, &case.args);
+        let holds = Judge::alone(subject, None).admits(case.op, &case.args);
         if sides.contains(&&*subject.spec) || !subject.has(case.op) || !holds {
             return None;
         }

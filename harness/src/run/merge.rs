@@ -6,21 +6,22 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::conclude::conclude;
+use super::conclude::{conclude, coverage};
 use super::tally::Tally;
-use super::worker::{Stop, Work};
-use super::{Focus, Options, Panel, Plan};
-use crate::report::{self, Report, Verdict};
+use super::worker::Work;
+use super::{Focus, Options, Plan};
+use crate::report::{self, Report};
 use crate::source::entropy::SplitMix64;
 use crate::source::seeded::GENERATOR_VERSION;
+use crate::verdict::Stop;
 
 /// What a shard's report holds for `merge`. Only the same release reads it.
 #[derive(Serialize, Deserialize)]
 struct State {
     options: Options,
     focus: Focus,
-    /// Why the shard ended early, if subjects were lost.
-    lost: Option<String>,
+    /// Why the shard ended early, if it did.
+    stop: Option<Stop>,
     tallies: Vec<Tally>,
 }
 
@@ -31,8 +32,12 @@ pub(super) fn record(
     stop: Option<&Stop>,
 ) -> Option<report::Shard> {
     let (index, count) = plan.focus.shard?.position();
-    let lost = if let Some(Stop::Lost(why)) = stop { Some(why.clone()) } else { None };
-    let state = State { options: plan.options.clone(), focus: plan.focus.clone(), lost, tallies };
+    let state = State {
+        options: plan.options.clone(),
+        focus: plan.focus.clone(),
+        stop: stop.cloned(),
+        tallies,
+    };
     let state = serde_json::value::to_raw_value(&state).expect("a state has only string keys");
     Some(report::Shard { index, count, run: digest(plan), state })
 }
@@ -55,18 +60,23 @@ pub fn merge(folders: &[PathBuf], jobs: usize, out: &Path) -> Result<Report> {
     );
     let work = Work::new(&plan);
     for part in &parts {
-        let State { lost, tallies, .. } = part.state()?;
+        let State { stop: stopped, tallies, .. } = part.state()?;
+        if let Some(Stop::Error(why)) = &stopped {
+            bail!("{} did not finish: {why}", part.name);
+        }
         let compared: u64 = tallies.iter().map(Tally::comparisons).sum();
         ensure!(
             tallies.len() == work.tallies.len() && compared == part.report.comparisons,
             "{}: its counts do not add up",
             part.name
         );
-        for (whole, tally) in work.tallies.iter().zip(tallies) {
+        for ((whole, mut tally), pairing) in work.tallies.iter().zip(tallies).zip(&plan.pairings) {
+            // The other shards' cases would hide a machine on which the subject was broken.
+            tally.lost_on_a_shard = coverage::of_tally(pairing.op, &tally).is_blank();
             whole.lock().unwrap().merge(tally);
         }
         let mut stop = work.stop.lock().unwrap();
-        *stop = stop.take().or(lost.map(Stop::Lost));
+        *stop = stop.take().or(stopped);
     }
     let mut report = conclude(&work, began, true);
     report.elapsed_seconds += parts.iter().map(|part| part.report.elapsed_seconds).sum::<f64>();
@@ -92,9 +102,6 @@ impl Part {
             report.timeproof,
             report.generator
         );
-        if report.verdict == Verdict::Incomplete && !report.complete {
-            bail!("{name} did not finish: {}", report.why.unwrap_or_default());
-        }
         Ok(Part { name, report, shard })
     }
 
@@ -147,12 +154,13 @@ fn ensure_each_once(parts: &[Part]) -> Result<()> {
     Ok(())
 }
 
-/// All that decides what becomes of a case, but for the subjects' own code.
+/// All that decides what becomes of a case, but for the code of a subject that is not a crate.
 fn digest(plan: &Plan) -> String {
-    let Panel { subject, references, ledger, .. } = &plan.panel;
-    let greetings: Vec<_> = references.iter().chain([subject]).map(|side| &side.greeting).collect();
-    let entries: Vec<_> = ledger.entries.iter().map(|entry| &entry.stored).collect();
-    let run = (&plan.options, &plan.focus, greetings, entries, plan.golden_digest);
+    let sides = plan.panel.everyone().into_iter();
+    let sides: Vec<_> =
+        sides.map(|side| (&side.greeting, side.built.as_ref().map(|it| &it.digest))).collect();
+    let entries: Vec<_> = plan.panel.ledger.entries.iter().map(|entry| &entry.stored).collect();
+    let run = (&plan.options, &plan.focus, sides, entries, plan.golden_digest);
     let json = serde_json::to_string(&run).expect("these have only string keys");
     format!("{:016x}", SplitMix64(0).absorb(&json).0)
 }

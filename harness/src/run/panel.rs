@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::catalog::{self, Op};
 use crate::judge::Judge;
 use crate::source::corpus::Golden;
 use crate::subject::{Subject, default_reference};
 use crate::triage::ledger::Ledger;
+use crate::years::YearRange;
 
 /// The sides of a comparison, as a user names them.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -20,6 +21,8 @@ pub struct Sides {
     pub against: Option<String>,
     /// Ledgers to honour beside the built-in one.
     pub known: Vec<PathBuf>,
+    /// The only years to ask about, if the user names any.
+    pub years: Option<YearRange>,
     /// How long one answer may take.
     pub timeout: Duration,
 }
@@ -30,7 +33,13 @@ impl Sides {
 
     /// `subject` against each suite's default reference.
     pub fn of(subject: &str) -> Sides {
-        Sides { subject: subject.into(), against: None, known: Vec::new(), timeout: Sides::TIMEOUT }
+        Sides {
+            subject: subject.into(),
+            against: None,
+            known: Vec::new(),
+            years: None,
+            timeout: Sides::TIMEOUT,
+        }
     }
 }
 
@@ -70,7 +79,18 @@ impl Panel {
                 references.push(open(spec)?);
             }
         }
-        Ok(Panel { sides, subject, references, ledger })
+        let panel = Panel { sides, subject, references, ledger };
+        let mains = ops.iter().map(|op| panel.reference_for(op)).chain(panel.peer());
+        for reference in mains.map(|position| &panel.references[position]) {
+            ensure!(
+                reference.identity != panel.subject.identity,
+                "`{}` and `{}` are the same subject, which always agrees with itself; \
+                 name another with --against",
+                panel.subject.spec,
+                reference.spec
+            );
+        }
+        Ok(panel)
     }
 
     /// The main reference for `op`, which must be one that the panel was opened for.
@@ -91,6 +111,11 @@ impl Panel {
         self.subject.has(op) && self.references[self.reference_for(op)].has(op)
     }
 
+    /// The references, and then the subject.
+    pub fn everyone(&self) -> Vec<&Subject> {
+        self.references.iter().chain([&self.subject]).collect()
+    }
+
     /// The reference that the user named.
     pub fn peer(&self) -> Option<usize> {
         self.position(self.sides.against.as_deref()?)
@@ -98,7 +123,11 @@ impl Panel {
 
     /// The judge between the subject and a reference.
     pub fn judge(&self, reference: usize) -> Judge<'_> {
-        Judge { subject: &self.subject, reference: &self.references[reference] }
+        Judge {
+            subject: &self.subject,
+            reference: &self.references[reference],
+            years: self.sides.years,
+        }
     }
 
     fn position(&self, spec: &str) -> Option<usize> {

@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
+use foldhash::HashSet;
 
-use super::{Focus, Options, Panel, Profile, Shard};
+use super::{Focus, Options, Panel, Profile, Selection, Shard};
 use crate::catalog::{self, Op};
+use crate::judge::years::are_within;
 use crate::kit::param::{Shape, Type};
 use crate::source::Source;
 use crate::source::corpus::{self, Golden};
+use crate::source::seeded::{CaseId, Seed};
 
 /// A child answers several times more slowly than a built-in subject. So beyond this many
 /// operations, it gets this many operations' worth of draws in all.
@@ -23,8 +26,21 @@ pub struct Pairing {
     pub op: Op,
     /// The reference's position on the panel.
     pub reference: usize,
+    /// What it is there for.
+    pub role: Role,
     /// Each source, and how many of its cases are run.
     pub sources: Vec<(Source, u64)>,
+}
+
+/// Why an operation is put to a reference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// To compare them.
+    Compare,
+    /// To hold the subject to the user's own golden cases.
+    OwnGolden,
+    /// To show with one case that the subject no longer has it.
+    Removed,
 }
 
 /// Some cases of one source of one pairing.
@@ -50,12 +66,16 @@ pub struct Plan {
     pub focus: Focus,
     /// Who is compared.
     pub panel: Panel,
+    /// The user's patterns for operations.
+    pub selection: Selection,
     /// The operations that were asked for, whether or not both sides have them.
     pub ops: Vec<Op>,
     /// The draws for each operation.
     pub draws: u64,
     /// What is compared.
     pub pairings: Vec<Pairing>,
+    /// The operations that the user has golden cases of.
+    pub(super) with_own_cases: Vec<Op>,
     /// Of the golden cases and their answers.
     pub(super) golden_digest: u64,
 }
@@ -69,38 +89,64 @@ impl Plan {
     /// The same, for a part of that work.
     pub fn focused(options: Options, focus: Focus) -> Result<Plan> {
         let mut golden = Vec::new();
+        if options.follows_profile() && !options.no_corpus && focus.takes_any_case() {
+            golden = corpus::built_in()?;
+            let years = options.sides.years;
+            golden.retain(|it| {
+                years.is_none_or(|years| are_within(years, it.case.op, &it.case.args))
+            });
+        }
+        let first_own = golden.len();
         for path in &options.corpus {
             let cases = corpus::load(path)?;
             ensure!(!cases.is_empty(), "{} holds no cases", path.display());
             golden.extend(cases);
         }
-        // A user's own golden cases are run whatever else is, and whatever the reference lacks.
-        let with_own_cases: Vec<Op> = golden.iter().map(|golden| golden.case.op).collect();
-        if options.follows_profile() && !options.no_corpus && focus.takes_any_case() {
-            golden.splice(..0, corpus::built_in()?);
-        }
+        let (built_in, own) = golden.split_at(first_own);
+
+        let selection = Selection::new(&options.ops, &options.exclude)?;
+        let mut ops = selection.ops.clone();
+        ensure!(!ops.is_empty(), "nothing to compare: --exclude leaves out every operation");
+        let own_names: HashSet<_> = own.iter().map(|golden| golden.case.op.name).collect();
+        let with_own_cases =
+            Vec::from_iter(ops.iter().copied().filter(|op| own_names.contains(op.name)));
+        ensure!(
+            own.is_empty() || !with_own_cases.is_empty(),
+            "no golden case would be compared: --op or --exclude leaves them all out"
+        );
         let is_swept = |op: Op| options.sweeps.iter().any(|sweep| sweep.size(op) > 0);
         let is_wanted = |op: Op| options.sweeps.is_empty() || options.only_draws() || is_swept(op);
-        let mut ops = catalog::select(&options.ops)?;
         ensure!(
             ops.iter().any(|op| is_wanted(op)),
             "nothing to compare: the sweep fits none of these operations"
         );
+        // A user's own golden cases are run whatever else is.
         ops.retain(|op| is_wanted(op) && focus.takes(op) || with_own_cases.contains(op));
         ensure!(!ops.is_empty(), "nothing to compare: none of these operations takes a format");
 
         let panel = Panel::open(options.sides.clone(), &ops, &golden)?;
+        selection.check_exclusions(&panel.everyone())?;
         let draws =
             draws(&options, &panel, ops.iter().filter(|op| panel.both_have(op)).count() as u64);
-        let golden_digest = corpus::digest(&golden);
-        let mut plan =
-            Plan { options, focus, panel, ops, draws, pairings: Vec::new(), golden_digest };
-        let is_run = |op: &&Op| {
-            plan.panel.both_have(op) || plan.panel.subject.has(op) && with_own_cases.contains(op)
+        let mut plan = Plan {
+            options,
+            focus,
+            panel,
+            selection,
+            ops,
+            draws,
+            pairings: Vec::new(),
+            with_own_cases,
+            golden_digest: corpus::digest(&golden),
         };
         plan.pairings =
-            plan.ops.iter().filter(is_run).flat_map(|op| plan.pairings_of(op, &golden)).collect();
+            plan.ops.iter().flat_map(|op| plan.pairings_of(op, built_in, own)).collect();
         Ok(plan)
+    }
+
+    /// Whether `op` is not missing from a side. It may still have no cases, as in a run of sweeps.
+    pub(super) fn can_compare(&self, op: Op) -> bool {
+        self.ops.binary_search_by_key(&op.name, |op| op.name).is_err() || self.panel.both_have(op)
     }
 
     /// The number of cases, unless the clock ends the run.
@@ -131,14 +177,15 @@ impl Plan {
             return vec![(Source::Listed(cases.map(|case| case.args.clone()).collect()), u64::MAX)];
         }
         if !focus.formats.is_empty() {
-            let source = Source::WithFormats(options.seed, focus.formats.clone());
-            return vec![(source, if focus.takes(op) { self.draws } else { 0 })];
+            let source = Source::Narrowed(options.seed, focus.formats.clone(), options.sides.years);
+            let one_each = focus.formats.len() as u64;
+            return vec![(source, if focus.takes(op) { self.draws.max(one_each) } else { 0 })];
         }
         let is_slow = catalog::is_schedule(op)
             && options.follows_profile()
             && options.profile != Profile::Quick;
         let draws = if is_slow { self.draws / SIDE_SHARE } else { self.draws };
-        let mut sources = vec![(Source::Draws(options.seed), draws)];
+        let mut sources = vec![(self.draws_of(op), draws)];
         let sweeps =
             if options.follows_profile() { options.profile.sweeps() } else { &options.sweeps };
         sources.extend(sweeps.iter().map(|&sweep| (Source::Sweep(sweep), u64::MAX)));
@@ -155,13 +202,28 @@ impl Plan {
         sources
     }
 
-    fn pairings_of(&self, op: Op, golden: &[Golden]) -> Vec<Pairing> {
+    fn draws_of(&self, op: Op) -> Source {
+        Source::draws(op, self.options.seed, self.options.sides.years)
+    }
+
+    fn pairings_of(&self, op: Op, built_in: &[Golden], own: &[Golden]) -> Vec<Pairing> {
         let (options, panel, main) = (&self.options, &self.panel, self.panel.reference_for(op));
+        if panel.judge(main).is_removed(op) {
+            // The same case on every seed, so that an accepted finding stays accepted.
+            let case = CaseId { op, seed: Seed::DEFAULT, index: 0 }.case();
+            let sources = vec![(Source::Listed(vec![case.args]), 1)];
+            return vec![Pairing { op, reference: main, role: Role::Removed, sources }];
+        }
+        // A user's own golden cases are run whatever the reference lacks.
+        if !(panel.both_have(op) || panel.subject.has(op) && self.with_own_cases.contains(&op)) {
+            return Vec::new();
+        }
         let sources = self.main_sources(op, main);
         // The corpus answers only its own cases, which have their pairing below.
         let mut pairings = Vec::from_iter((main != Panel::CORPUS).then_some(Pairing {
             op,
             reference: main,
+            role: Role::Compare,
             sources,
         }));
 
@@ -173,18 +235,14 @@ impl Plan {
             && main != Panel::MODEL
             && panel.references[Panel::MODEL].has(op)
         {
-            let sources = vec![(Source::Draws(options.seed), self.draws / SIDE_SHARE)];
-            pairings.push(Pairing { op, reference: Panel::MODEL, sources });
+            let sources = vec![(self.draws_of(op), self.draws / SIDE_SHARE)];
+            pairings.push(Pairing { op, reference: Panel::MODEL, role: Role::Compare, sources });
         }
-        let cases = golden
-            .iter()
-            .filter(|golden| golden.case.op == op)
-            .map(|golden| golden.case.args.clone());
-        pairings.push(Pairing {
-            op,
-            reference: Panel::CORPUS,
-            sources: vec![(Source::Listed(cases.collect()), u64::MAX)],
-        });
+        for (golden, role) in [(built_in, Role::Compare), (own, Role::OwnGolden)] {
+            let cases = golden.iter().filter(|it| it.case.op == op).map(|it| it.case.args.clone());
+            let sources = vec![(Source::Listed(cases.collect()), u64::MAX)];
+            pairings.push(Pairing { op, reference: Panel::CORPUS, role, sources });
+        }
 
         for Pairing { sources, .. } in &mut pairings {
             sources.iter_mut().for_each(|(source, count)| {
@@ -200,7 +258,7 @@ impl Plan {
 }
 
 fn draws(options: &Options, panel: &Panel, operations: u64) -> u64 {
-    let has_child = panel.references.iter().chain([&panel.subject]).any(|side| side.is_child());
+    let has_child = panel.everyone().iter().any(|side| side.is_child());
     let full = options.profile.draws();
     match (options.cases, options.time) {
         (Some(cases), _) => cases,

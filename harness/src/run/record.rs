@@ -6,6 +6,7 @@ use anyhow::Result;
 use foldhash::HashSet;
 
 use super::Panel;
+use super::conclude::coverage;
 use super::replay::{Replayer, Standing};
 use crate::catalog::{Batch, Case, Op};
 use crate::interrupt;
@@ -14,18 +15,18 @@ use crate::kit::outcome::{Kind, Outcomes};
 use crate::outcome::Outcome;
 use crate::source::Source;
 use crate::subject::Session;
+use crate::verdict::{Cases, Counts, Coverage};
+use crate::years::YearRange;
 
 const BATCH: u64 = 2048;
 
 /// What a subject said to the distinct cases of one source.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Recording {
     /// Its values, rejections and panics.
     pub answers: Vec<(Case, Outcome)>,
-    /// The cases that it declined, or that lie outside what it declares.
-    pub declined: u64,
-    /// Those on which it crashed or timed out. A golden case cannot expect that.
-    pub lost: u64,
+    /// What became of all the cases.
+    pub coverage: Coverage,
 }
 
 impl Recording {
@@ -48,24 +49,36 @@ impl Recording {
     }
 }
 
-/// Puts the first `count` cases of `source` to a subject, but for repeats.
-pub fn record(subject: &mut Session, op: Op, source: &Source, count: u64) -> Result<Recording> {
-    let (mut recording, mut seen) = (Recording::default(), HashSet::default());
+/// Puts the first `count` cases of `source` to a subject, but for repeats. A crash or a timeout is
+/// not kept, since a golden case cannot expect one.
+pub fn record(
+    subject: &mut Session,
+    op: Op,
+    source: &Source,
+    count: u64,
+    years: Option<YearRange>,
+) -> Result<Recording> {
+    let (mut answers, mut seen) = (Vec::new(), HashSet::default());
+    let (mut counts, mut why_declined) = (Counts::default(), None);
     let (mut batch, mut outcomes) = (Arc::new(Batch::new(op)), Outcomes::default());
     let count = source.size(op).map_or(count, |size| size.min(count));
-    let alone = Judge { subject: subject.subject, reference: subject.subject };
+    let alone = Judge::alone(subject.subject, years);
     for start in (0..count).step_by(BATCH as usize) {
         interrupt::check()?;
         source.fill(op, start..count.min(start + BATCH), Arc::make_mut(&mut batch));
-        recording.declined += alone.skip_undeclared(Arc::make_mut(&mut batch));
+        counts.merge(alone.drop_skipped(Arc::make_mut(&mut batch)));
         subject.answer(&batch, &mut outcomes, |_| true)?;
         for position in (0..batch.len()).filter(|&at| seen.insert(batch.args(at).to_vec())) {
-            match outcomes.get(position) {
-                said if said.kind.is_fatal() => recording.lost += 1,
-                said if said.kind == Kind::Unsupported => recording.declined += 1,
-                said => recording.answers.push((batch.case(position), said.into())),
+            let outcome = Outcome::from(outcomes.get(position));
+            counts.add([outcome.kind; 2], [subject.subject.is_shipped; 2]);
+            match outcome.kind {
+                Kind::Crash | Kind::Timeout => {}
+                Kind::Unsupported => _ = why_declined.get_or_insert(outcome.text),
+                _ => answers.push((batch.case(position), outcome)),
             }
         }
     }
-    Ok(recording)
+    let cases = if source.size(op) == Some(count) { Cases::All } else { Cases::Drawn };
+    let coverage = Coverage { cases, detail: why_declined, ..coverage::of_counts(op, counts) };
+    Ok(Recording { answers, coverage })
 }

@@ -1,18 +1,23 @@
 //! Compares single cases, by the same rules as a run.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::Panel;
 use super::compare::{Comparer, Fate};
-use crate::catalog::{Batch, Case};
+use super::conclude::coverage;
+use super::plan::Role;
+use crate::catalog::{Batch, Case, Op};
+use crate::kit::outcome::Kind;
 use crate::outcome::Outcome;
 use crate::triage::Mismatch;
 use crate::triage::cause::{BUDGET, cause_of};
 use crate::triage::ledger::{Applied, Entry};
 use crate::triage::shrink::Shrinker;
 use crate::triage::tags::{EXPLAINED, Tags};
+use crate::verdict::{Cases, Counts, Coverage};
 
 /// What one case came to.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +45,8 @@ pub struct Replayed<'a> {
     pub reference: usize,
     /// The case and both outcomes, whether or not they differ.
     pub answers: Mismatch,
+    /// How it counts towards the floor.
+    pub counts: Counts,
 }
 
 /// Replays cases on one thread.
@@ -61,26 +68,36 @@ impl<'a> Replayer<'a> {
             expected.map_or_else(|| self.panel.reference_for(case.op), |_| Panel::CORPUS);
         match expected {
             Some(expected) => self.comparer.compare_golden(&batch, expected)?,
-            None => self.comparer.compare(reference, &batch, |_| true)?,
+            None => self.comparer.compare(reference, Role::Compare, &batch, |_| true)?,
         };
         let (answers, judge) = (self.comparer.mismatch(&batch, 0), self.panel.judge(reference));
+        let mut counts = Counts::default();
+        match judge.skip(case.op, &case.args) {
+            Some(skip) => skip.count_in(&mut counts),
+            None => counts = self.comparer.counts,
+        }
         let is_stale = |applied: &Applied| {
             applied.entry.witness == *case
                 && judge.subject.has(case.op)
                 && !applied.still_holds(&answers)
         };
         if let Some(applied) = self.comparer.ledgers[reference].0.iter().copied().find(is_stale) {
-            return Ok(Replayed { standing: Standing::Stale(applied.entry), reference, answers });
+            return Ok(Replayed {
+                standing: Standing::Stale(applied.entry),
+                reference,
+                answers,
+                counts,
+            });
         }
         let standing = match self.comparer.fates.first().map(|(_, fate)| *fate) {
-            _ if !judge.admits(case.op, &case.args) => Standing::NotCompared,
+            _ if counts.skipped() > 0 => Standing::NotCompared,
             None => Standing::Agrees,
-            Some(Fate::Skipped | Fate::Unsupported) => Standing::NotCompared,
+            Some(Fate::Unsupported) => Standing::NotCompared,
             Some(Fate::FailedAlike) => Standing::FailedAlike,
             Some(Fate::Known { entry, .. }) => Standing::Known(&self.panel.ledger.entries[entry]),
             Some(Fate::New(tags)) => Standing::New(tags),
         };
-        Ok(Replayed { standing, reference, answers })
+        Ok(Replayed { standing, reference, answers, counts })
     }
 
     /// The smallest case that differs as a new mismatch does, and the tags of its cause.
@@ -97,5 +114,60 @@ impl<'a> Replayer<'a> {
                 &mut Shrinker::new(judge, &self.panel.ledger.in_force(judge), BUDGET),
             ),
         }
+    }
+}
+
+/// What has become of the replayed cases of each operation.
+#[derive(Default)]
+pub struct ReplayTally {
+    /// By the operation's name, and by whether the cases have an `expect`.
+    groups: BTreeMap<(&'static str, bool), Group>,
+}
+
+struct Group {
+    op: Op,
+    counts: Counts,
+    why_declined: Option<String>,
+}
+
+impl ReplayTally {
+    /// Counts one case.
+    pub fn add(&mut self, replayed: &Replayed) {
+        let Mismatch { case: Case { op, .. }, ours, theirs } = &replayed.answers;
+        let group = self.groups.entry((op.name, replayed.reference == Panel::CORPUS));
+        let group = group.or_insert(Group { op, counts: Counts::default(), why_declined: None });
+        // One input of a fuzzer stands for cases of many operations, and the model reads only some.
+        let is_beyond_model = replayed.reference != Panel::CORPUS && replayed.counts.declined_by_design > 0;
+        group.counts.merge(match is_beyond_model {
+            true => Counts { out_of_scope: 1, ..Counts::default() },
+            false => replayed.counts,
+        });
+        if let Some(declined) = [ours, theirs].iter().find(|it| it.kind == Kind::Unsupported) {
+            group.why_declined.get_or_insert_with(|| declined.text.clone());
+        }
+    }
+
+    /// A corpus may serve several subjects, so an operation that a side lacks is only a gap, unless
+    /// half of the cases are of such operations.
+    pub fn coverage(&self, panel: &Panel) -> Vec<Coverage> {
+        let is_missing =
+            |op, is_golden| !if is_golden { panel.subject.has(op) } else { panel.both_have(op) };
+        let (mut missing, mut all) = (0, 0);
+        for (&(_, is_golden), Group { op, counts, .. }) in &self.groups {
+            all += counts.total();
+            missing += if is_missing(op, is_golden) { counts.total() } else { 0 };
+        }
+        let groups = self.groups.iter().map(|(&(_, is_golden), group)| {
+            let coverage = if is_missing(group.op, is_golden) {
+                coverage::of_missing(panel, group.op, 2 * missing >= all)
+            } else {
+                Coverage {
+                    detail: group.why_declined.clone(),
+                    ..coverage::of_counts(group.op, group.counts)
+                }
+            };
+            Coverage { cases: if is_golden { Cases::Given } else { Cases::All }, ..coverage }
+        });
+        groups.collect()
     }
 }

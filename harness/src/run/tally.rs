@@ -11,17 +11,15 @@ use crate::triage::Mismatch;
 use crate::triage::bucket::{Bucket, Buckets, Place};
 use crate::triage::difference::Difference;
 use crate::triage::tags::{EXPLAINED, Tags};
+use crate::verdict::Counts;
 
 /// What has become of one pairing's cases so far.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
-    /// The cases that both sides got to, whatever became of them.
-    pub answered: u64,
-    /// Those that were never asked, being outside what a side declares.
-    pub not_asked: u64,
+    /// The cases that came up.
+    pub counts: Counts,
     /// Those that were given up when the run, or this pairing, ended early.
     pub cancelled: u64,
-    pub skipped: u64,
     pub unsupported: Bucket,
     pub failed_alike: Bucket,
     pub new: u64,
@@ -32,12 +30,14 @@ pub struct Tally {
     #[serde(skip)]
     pub losses: Losses,
     pub cut_short: bool,
+    /// Whether one of the shards that it was merged from compared none of its cases.
+    pub lost_on_a_shard: bool,
 }
 
 impl Tally {
-    /// The cases that both sides answered.
+    /// The cases whose outcomes were compared.
     pub fn comparisons(&self) -> u64 {
-        self.answered - self.skipped - self.unsupported.extent.count
+        self.counts.comparisons()
     }
 
     /// The mismatches, known and new.
@@ -47,10 +47,8 @@ impl Tally {
 
     /// Takes in another shard's counts.
     pub fn merge(&mut self, other: Tally) {
-        self.answered += other.answered;
-        self.not_asked += other.not_asked;
+        self.counts.merge(other.counts);
         self.cancel(other.cancelled);
-        self.skipped += other.skipped;
         self.unsupported.merge(other.unsupported);
         self.failed_alike.merge(other.failed_alike);
         self.new += other.new;
@@ -60,6 +58,7 @@ impl Tally {
         }
         self.unconfirmed += other.unconfirmed;
         self.cut_short |= other.cut_short;
+        self.lost_on_a_shard |= other.lost_on_a_shard;
     }
 
     /// Counts cases that were given up. Against the clock, there is no end of them.
@@ -67,7 +66,7 @@ impl Tally {
         self.cancelled = self.cancelled.saturating_add(cases);
     }
 
-    /// Counts an answered case that did not simply agree.
+    /// Keeps what is needed of a case that did not simply agree.
     pub fn add(
         &mut self,
         fate: Fate,
@@ -77,7 +76,6 @@ impl Tally {
         keep: impl Fn() -> Mismatch,
     ) {
         match fate {
-            Fate::Skipped => self.skipped += 1,
             Fate::Unsupported => self.unsupported.add(place, Tags::NONE, &[], keep),
             Fate::FailedAlike => self.failed_alike.add(place, Tags::NONE, &[], keep),
             Fate::Known { entry, unconfirmed } => {

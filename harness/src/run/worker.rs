@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 
 use super::compare::Comparer;
 use super::plan::Share;
@@ -12,15 +12,7 @@ use super::{Plan, Progress};
 use crate::catalog::Batch;
 use crate::interrupt::{self, Interrupted};
 use crate::kit::outcome::Kind;
-
-/// Why a run ended before its plan did.
-#[derive(Debug)]
-pub enum Stop {
-    /// A signal, or a subject that broke the protocol. Nothing can be concluded.
-    Error(Error),
-    /// Too many crashes or timeouts. They are findings.
-    Lost(String),
-}
+use crate::verdict::Stop;
 
 /// A run in progress.
 pub struct Work<'a> {
@@ -56,7 +48,7 @@ impl<'a> Work<'a> {
             };
             if let Err(error) = compared {
                 self.give_up(vec![share]);
-                return self.stop(Stop::Error(error));
+                return self.stop(Stop::Error(format!("{error:#}")));
             }
             progress.advance(share.size());
         }
@@ -87,14 +79,14 @@ impl<'a> Work<'a> {
             share.indices.clone(),
             Arc::make_mut(batch),
         );
-        let not_asked =
-            self.plan.panel.judge(pairing.reference).skip_undeclared(Arc::make_mut(batch));
-        let answered = comparer
-            .compare(pairing.reference, batch, |kinds| self.after_loss(share.pairing, kinds))?;
+        let not_asked = self.plan.panel.judge(pairing.reference).drop_skipped(Arc::make_mut(batch));
+        let answered = comparer.compare(pairing.reference, pairing.role, batch, |kinds| {
+            self.after_loss(share.pairing, kinds)
+        })?;
 
         let mut tally = self.tallies[share.pairing].lock().unwrap();
-        tally.not_asked += not_asked;
-        tally.answered += answered as u64;
+        tally.counts.merge(not_asked);
+        tally.counts.merge(comparer.counts);
         tally.cancel((batch.len() - answered) as u64);
         for &(position, fate) in &comparer.fates {
             let said = comparer.outcomes.each_ref().map(|outcomes| outcomes.get(position));

@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use crate::catalog::{Batch, Op};
 use crate::kit::value::Value;
+use crate::years::YearRange;
 use seeded::{CaseId, Seed};
 use sweep::Sweep;
 
@@ -23,8 +24,8 @@ pub enum Source {
     Draws(Seed),
     /// Draws from a seed, moved so that chrono's first and last years become these.
     AtLimits(Seed, (i32, i32)),
-    /// Draws from a seed, with each of these formats in turn.
-    WithFormats(Seed, Vec<String>),
+    /// Draws from a seed, with each of these formats in turn if there are any, and in these years.
+    Narrowed(Seed, Vec<String>, Option<YearRange>),
     /// Every value of some kind.
     Sweep(Sweep),
     /// The cases of a list.
@@ -32,12 +33,20 @@ pub enum Source {
 }
 
 impl Source {
+    /// The draws of `op`, moved into `years` if there are any. Few cases are listed as they are.
+    pub fn draws(op: Op, seed: Seed, years: Option<YearRange>) -> Source {
+        match years {
+            Some(_) if seeded::domain(op).is_none() => Source::Narrowed(seed, Vec::new(), years),
+            _ => Source::Draws(seed),
+        }
+    }
+
     /// How many cases there are, if they end.
     pub fn size(&self, op: Op) -> Option<u64> {
         match self {
             Source::Draws(_) | Source::AtLimits(..) => seeded::domain(op),
-            Source::WithFormats(_, formats) => {
-                (op.params.len() == 1).then_some(formats.len() as u64)
+            Source::Narrowed(_, formats, _) => {
+                (op.params.len() == 1 && !formats.is_empty()).then_some(formats.len() as u64)
             }
             Source::Sweep(sweep) => Some(sweep.size(op)),
             Source::Listed(cases) => Some(cases.len() as u64),
@@ -54,7 +63,9 @@ impl Source {
                 seeded::fill(*seed, batch);
                 draw::move_limits(*years, batch);
             }
-            Source::WithFormats(seed, formats) => seeded::fill_with_formats(*seed, formats, batch),
+            Source::Narrowed(seed, formats, years) => {
+                seeded::fill_narrowed(*seed, formats, *years, batch)
+            }
             Source::Sweep(sweep) => sweep.fill(indices, batch),
             Source::Listed(cases) => {
                 batch.values.extend(indices.flat_map(|index| &cases[index as usize]).cloned());

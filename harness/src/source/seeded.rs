@@ -6,13 +6,17 @@ use std::str::FromStr;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Source;
-use super::draw::{draw_args, draw_around};
+use super::draw::draw_args;
 use super::entropy::{Entropy, SplitMix64, scale};
 use crate::catalog::{self, Batch, Case, Op};
 use crate::kit::value::Value;
+use crate::years::YearRange;
 
 /// Raised whenever a case id would come to name another case.
 pub const GENERATOR_VERSION: u32 = 2;
+
+/// The generator of the stored case ids that name none.
+const UNNAMED_GENERATOR: &str = "2";
 
 /// An operation with no more cases than this has them listed, each once, and not drawn.
 const MOST_LISTED: u64 = 1 << 18;
@@ -47,7 +51,7 @@ impl FromStr for Seed {
     }
 }
 
-/// `OP@SEED#INDEX`.
+/// `OP@SEED#INDEX:gGENERATOR`.
 #[derive(Clone, Copy, Debug)]
 pub struct CaseId {
     /// The operation.
@@ -70,7 +74,7 @@ impl CaseId {
 
 impl fmt::Display for CaseId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}@{}#{}", self.op.name, self.seed, self.index)
+        write!(f, "{}@{}#{}:g{GENERATOR_VERSION}", self.op.name, self.seed, self.index)
     }
 }
 
@@ -80,6 +84,13 @@ impl FromStr for CaseId {
     fn from_str(text: &str) -> Result<CaseId> {
         let parts = text.split_once('@').and_then(|(op, rest)| Some((op, rest.split_once('#')?)));
         let (op, (seed, index)) = parts.context("a case id is OP@SEED#INDEX")?;
+        let (index, generator) = index.split_once(":g").unwrap_or((index, UNNAMED_GENERATOR));
+        ensure!(
+            generator.parse() == Ok(GENERATOR_VERSION),
+            "this case id is from generator {generator}, and this timeproof has generator \
+             {GENERATOR_VERSION}, so it would name another case. Replay the case's JSON, which is \
+             in the finding's `replay` command and in its `example` in report.json"
+        );
         let (op, seed) = (catalog::find(op)?, seed.parse()?);
         let index =
             index.parse().ok().with_context(|| format!("index `{index}` is not a number"))?;
@@ -106,20 +117,27 @@ pub(super) fn fill(seed: Seed, batch: &mut Batch) {
     for &index in indices.iter() {
         match domain {
             Some(size) => list_args(op, shuffled(index, size, root), values),
-            None => draw_args(op, &mut Stream::new(root, index), values, spare),
+            None => draw_args(op, None, None, &mut Stream::new(root, index), values, spare),
         }
     }
 }
 
-/// The same, with `formats` taking turns as the operation's format.
-pub(super) fn fill_with_formats(seed: Seed, formats: &[String], batch: &mut Batch) {
+/// The same, within `years` and with any `formats` taking turns as the operation's format.
+pub(super) fn fill_narrowed(
+    seed: Seed,
+    formats: &[String],
+    years: Option<YearRange>,
+    batch: &mut Batch,
+) {
     let Batch { op, indices, values, spare } = batch;
     let root = SplitMix64(seed.0).absorb(op.name);
     let position = op.params.iter().position(|param| param.ty.is_format());
     for &index in indices.iter() {
-        let format = spare.pop().unwrap_or_default() + &formats[index as usize % formats.len()];
-        let given = position.map(|position| (position, Value::Text(format)));
-        draw_around(op, given, &mut Stream::new(root, index), values, spare);
+        let given = position.filter(|_| !formats.is_empty()).map(|position| {
+            let format = &formats[index as usize % formats.len()];
+            (position, Value::Text(spare.pop().unwrap_or_default() + format))
+        });
+        draw_args(op, given, years, &mut Stream::new(root, index), values, spare);
     }
 }
 

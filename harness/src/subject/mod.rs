@@ -11,7 +11,6 @@ pub mod watchdog;
 mod years;
 
 use std::collections::BTreeMap;
-use std::hint::black_box;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -19,13 +18,12 @@ use anyhow::{Context, Result, bail};
 use foldhash::{HashMap, HashSet};
 
 pub use built_in::canary;
+pub use foreign::Built;
 pub use session::Session;
 
 use crate::catalog::{self, Op};
 use crate::kit::operation::Body;
-use crate::kit::outcome::{Kind, Outcomes};
 use crate::kit::protocol::{Greeting, PROTOCOL};
-use crate::kit::show::Show;
 use crate::kit::value::Value;
 use crate::outcome::Outcome;
 use crate::source::corpus::Golden;
@@ -39,6 +37,8 @@ pub type Years = RangeInclusive<i32>;
 pub struct Subject {
     /// How a user names it.
     pub spec: String,
+    /// The same for each way to name it.
+    pub identity: String,
     /// What it declares.
     pub greeting: Greeting,
     /// The years that it declares, or else those that it was seen to hold.
@@ -47,6 +47,10 @@ pub struct Subject {
     pub is_authority: bool,
     /// For a foreign crate, the compiler's reason for each operation that it lacks.
     pub missing: BTreeMap<String, String>,
+    /// For a foreign crate, what went into its build.
+    pub built: Option<Built>,
+    /// Whether it is built in, or one of the shipped adapters.
+    pub is_shipped: bool,
     ops: HashSet<String>,
     engine: Engine,
     timeout: Duration,
@@ -66,28 +70,34 @@ enum Engine {
 impl Subject {
     /// Finds, builds or starts the subject that `spec` names. It has `timeout` for each answer.
     pub fn open(spec: &str, timeout: Duration) -> Result<Subject> {
-        let mut missing = BTreeMap::new();
-        let program = match spec.split_once(':') {
-            Some(("exec", command)) => Program::parse(command),
-            Some((kind @ ("crate" | "path" | "git"), place)) => {
-                foreign::build(kind, place).map(|built| {
-                    missing = built.missing;
-                    Program::new(built.binary, &[])
-                })
-            }
-            Some(("python", requirements)) => adapter::python(Some(requirements)),
-            None if spec == "python" => adapter::python(None),
-            None if spec == "java" => adapter::java(),
-            None if spec == "node" => adapter::node(),
+        let start = |program: Program| -> Result<Subject> {
+            let (greeting, identity) = (pipe::greet(&program, timeout)?, program.identity());
+            let mut subject = Subject::new(spec, greeting, Engine::Program(program), timeout);
+            subject.years = years::probe(&subject)?;
+            Ok(Subject { identity, ..subject })
+        };
+        let subject = match spec.split_once(':') {
+            Some(("exec", command)) => Program::parse(command)
+                .and_then(start)
+                .map(|it| Subject { is_shipped: false, ..it }),
+            Some((kind @ ("crate" | "path" | "git"), place)) => foreign::build(kind, place)
+                .and_then(|it| {
+                    let foreign::Crate { binary, identity, missing, built } = it;
+                    let subject = start(Program::new(binary, &[]))?;
+                    Ok(Subject {
+                        identity,
+                        missing,
+                        built: Some(built),
+                        is_shipped: false,
+                        ..subject
+                    })
+                }),
+            Some(("python", requirements)) => adapter::python(Some(requirements)).and_then(start),
+            None if spec == "python" => adapter::python(None).and_then(start),
+            None if spec == "java" => adapter::java().and_then(start),
+            None if spec == "node" => adapter::node().and_then(start),
             _ => return built_in::open(spec, timeout),
         };
-        let subject = program.and_then(|program| {
-            let greeting = pipe::greet(&program, timeout)?;
-            let mut subject = Subject::new(spec, greeting, Engine::Program(program), timeout);
-            subject.missing = missing;
-            subject.years = years::probe(&subject)?;
-            Ok(subject)
-        });
         subject.with_context(|| format!("subject `{spec}`"))
     }
 
@@ -121,10 +131,13 @@ impl Subject {
     fn new(spec: &str, greeting: Greeting, engine: Engine, timeout: Duration) -> Subject {
         Subject {
             spec: spec.into(),
+            identity: spec.into(),
             years: greeting.years.map_or(years::CHRONO, |(first, last)| first..=last),
             ops: greeting.ops.iter().cloned().collect(),
             is_authority: false,
             missing: BTreeMap::new(),
+            built: None,
+            is_shipped: true,
             greeting,
             engine,
             timeout,
@@ -139,6 +152,16 @@ impl Subject {
     /// Whether another program answers for it.
     pub fn is_child(&self) -> bool {
         matches!(self.engine, Engine::Program(_))
+    }
+
+    /// Whether it is the authority that answers golden cases.
+    pub fn is_corpus(&self) -> bool {
+        matches!(self.engine, Engine::Recorded(_))
+    }
+
+    /// Why it does not have `op`.
+    pub fn why_missing(&self, op: Op) -> &str {
+        self.missing.get(op.name).map_or("not declared", String::as_str)
     }
 
     /// Whether its years are not chrono's.
@@ -173,13 +196,4 @@ pub fn at_hand() -> impl Iterator<Item = &'static str> {
     built_in::NAMES
         .into_iter()
         .filter(|&name| !matches!(name, "java" | "node") || adapter::is_set_up(name))
-}
-
-/// Whether this build panics on arithmetic overflow. A published package loses the profile that
-/// asks for it.
-pub fn has_overflow_checks() -> bool {
-    let mut outcomes = Outcomes::default();
-    let overflow: Body = |_, answer| (black_box(u8::MAX) + 1).show(answer);
-    outcomes.answer(overflow, [&[][..]].into_iter());
-    outcomes.kinds() == [Kind::Panic]
 }

@@ -68,9 +68,10 @@ impl<'a> Session<'a> {
         outcomes: &mut Outcomes,
     ) -> Result<()> {
         let subject = self.subject;
-        let declined = Said { kind: Kind::Unsupported, text: b"not declared" };
+        let declined =
+            || Said { kind: Kind::Unsupported, text: subject.why_missing(batch.op).as_bytes() };
         if !subject.has(batch.op) {
-            rest.for_each(|_| outcomes.push(declined));
+            rest.for_each(|_| outcomes.push(declined()));
             return Ok(());
         }
         let tz_at = |position| batch.args(position)[catalog::tz_position(batch.op)?].text();
@@ -101,7 +102,7 @@ impl<'a> Session<'a> {
             (Engine::Recorded(answers), _) => {
                 for position in rest {
                     let answer = answers.get(&(batch.op.name, batch.args(position).to_vec()));
-                    outcomes.push(answer.map_or(declined, Outcome::said));
+                    outcomes.push(answer.map_or_else(declined, Outcome::said));
                 }
             }
         }

@@ -2,7 +2,8 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::thread;
+use std::path::PathBuf;
+use std::{env, thread};
 
 use timeproof::report::{Finding, Report, Status};
 
@@ -174,4 +175,50 @@ fn other_zone_data_is_kept_apart_and_excuses_no_fault_of_logic() {
     folder.run(finding.accept.as_ref().unwrap()).ends_with(0);
     folder.check(&(args("none", "2025a") + " --known known.toml"), 0);
     folder.check(&(args("stop", "2025a") + " --known known.toml"), 1);
+}
+
+#[test]
+#[ignore = "needs Python, a JDK, Node, PyPI and npm's registry"]
+fn a_users_settings_for_their_own_programs_do_not_reach_an_adapter() {
+    let folder = Folder::new();
+    folder
+        .write("pip.conf", "[global]\nquiet = 2\n[install]\nprefix = elsewhere\ndry-run = true\n");
+    let run = |subject: &str, variables: &[(&str, &str)]| {
+        let mut command = folder.command(&format!("{ASK} {subject}"));
+        command.env("TIMEPROOF_CACHE", folder.path("cache")).envs(variables.iter().copied());
+        finish(command, "")
+    };
+    let (elsewhere, conf) = (folder.path("elsewhere"), folder.path("pip.conf"));
+    let (elsewhere, conf) = (elsewhere.to_str().unwrap(), conf.to_str().unwrap());
+    for (subject, variables) in [
+        ("python:tzdata==2025.1", &[("PIP_TARGET", elsewhere)][..]),
+        ("python:tzdata==2025.2", &[("PIP_CONFIG_FILE", conf)]),
+        ("java", &[("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"), ("_JAVA_OPTIONS", "-XX:+UseZGC")]),
+        ("node", &[("npm_config_dry_run", "true"), ("npm_config_global", "true")]),
+    ] {
+        run(subject, variables).ends_with(0).says("2020-W53");
+        run(subject, &[]).ends_with(0).says("2020-W53");
+    }
+    run("node", &[("NODE_OPTIONS", "--require ./absent.js")]).ends_with(0);
+    assert!(!folder.path("elsewhere").exists());
+
+    // The settings that say where packages come from still count, from a variable or from a file.
+    folder.write("pip.conf", "[global]\nno-index = true\n");
+    for variable in [("PIP_NO_INDEX", "1"), ("PIP_CONFIG_FILE", conf)] {
+        run("python:tzdata==2024.2", &[variable]).ends_with(2).says("pip cannot install");
+    }
+}
+
+/// `TIMEPROOF_PYTHONS` lists folders that each hold a `python3`, as `PATH` does.
+#[test]
+#[ignore = "needs Python"]
+fn each_python_differs_only_as_the_entries_for_its_version_say() {
+    let (path, more) = (env::var_os("PATH").unwrap(), env::var_os("TIMEPROOF_PYTHONS"));
+    for first in more.iter().flat_map(env::split_paths).chain([PathBuf::new()]) {
+        let folder = Folder::new();
+        let mut command = folder.command("check python --profile quick");
+        let folders = [first].into_iter().chain(env::split_paths(&path));
+        command.env("PATH", env::join_paths(folders).unwrap());
+        finish(command, "").ends_with(0);
+    }
 }

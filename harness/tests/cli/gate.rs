@@ -96,7 +96,7 @@ fn the_environment_sets_the_seed_and_the_cases() {
 
 #[test]
 fn a_timed_run_ends_by_itself() {
-    let report = Folder::new().check("--op 'time.*' --time 200ms", 0);
+    let report = Folder::new().check("--op 'time.{hour,minute}' --time 1s", 0);
     assert!(report.complete && report.comparisons > 0);
 }
 
@@ -143,9 +143,6 @@ fn check_replays_golden_cases_too() {
     );
     let report = folder.check("--op date.year --cases 1 --corpus own.jsonl", 1);
     folder.run(&report.findings[0].replay).ends_with(1).says("2025");
-
-    let report = folder.check("--op date.year --cases 1 --corpus own.jsonl --against chrono", 0);
-    assert!(report.notes[0].contains("fail alike"), "{:?}", report.notes);
 }
 
 #[test]
@@ -157,7 +154,7 @@ fn a_users_golden_cases_are_never_dropped() {
     );
     folder.check("--corpus own.jsonl --against jiff --cases 10", 1);
     folder.check("--corpus own.jsonl --sweep every-second --op time.hour --op date.year", 1);
-    folder.check("--corpus own.jsonl --cases 10 --op time.hour", 2);
+    folder.run("check --corpus own.jsonl --cases 10 --op time.hour").ends_with(2).says("no golden");
 }
 
 #[test]

@@ -3,15 +3,18 @@
 
 mod adapters;
 mod bad_input;
+mod builds;
 mod children;
 mod commands;
 mod crates;
 mod evidence;
+mod floor;
 mod formats;
 mod gate;
 mod ledger;
 mod peers;
 mod shards;
+mod storage;
 mod suites;
 mod support;
 mod triage;

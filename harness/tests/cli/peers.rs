@@ -107,3 +107,12 @@ fn the_ledger_pins_chrono_tzs_stop_in_2100() {
         assert_eq!(report.subject.tzdb.as_deref(), Some("2025b"));
     }
 }
+
+#[test]
+fn jiff_has_its_zone_database() {
+    let text = "text=2001-02-03T04:05:06+01:00[Europe/Paris]";
+    for op in ["parse.parse_from_rfc3339", "parse.from_str", "parse.utc_from_str"] {
+        let run = Folder::new().run(&format!("eval {op} {text} --subject jiff"));
+        assert!(run.ends_with(0).stdout.starts_with("2001-02-03T0"), "{op}: {}", run.stdout);
+    }
+}

@@ -111,7 +111,7 @@ fn not_compared(report: &Report) -> Markup {
                         @for op in ops {
                             li {
                                 code { (op.op) }
-                                @if let Some(why) = op.reason.as_ref().filter(|why| *why != "not declared") {
+                                @if let Some(why) = op.reason.as_ref().or(op.below_floor.as_ref()).filter(|why| *why != "not declared") {
                                     " " span.quiet { (escaped(why)) }
                                 }
                             }

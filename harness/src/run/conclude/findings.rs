@@ -14,7 +14,7 @@ use crate::triage::cause::{Cause, causes};
 use crate::triage::join::join;
 use crate::triage::ledger::scope_of;
 use crate::triage::shrink::Shrinker;
-use crate::triage::tags::{AGAINST_MODEL, EXPLAINED, OUTSIDE_RANGE, Tags, ZONE_DATA};
+use crate::triage::tags::{AGAINST_MODEL, EXPLAINED, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 
 /// Shrinks each pairing's buckets within `budget`, and joins the causes.
 pub fn new(plan: &Plan, tallies: &[Tally], budget: u64) -> Result<Vec<Finding>> {
@@ -97,6 +97,7 @@ fn finding(plan: &Plan, mut causes: Vec<(&Pairing, &Cause)>) -> Finding {
         reason: match first.tags & EXPLAINED {
             Tags::NONE => None,
             OUTSIDE_RANGE => Some(ranges(panel, pairing.reference)),
+            REMOVED => Some("the subject lacks a function that this release of it has".into()),
             ZONE_DATA => Some("the two sides' zone data differ here, and not their logic".into()),
             _ => Some(
                 "a ledger entry says that one side is right here, and the model disagrees".into(),

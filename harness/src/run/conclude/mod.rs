@@ -1,5 +1,6 @@
 //! Turns the tallies of a run into its report.
 
+pub(super) mod coverage;
 mod findings;
 mod known;
 mod notes;
@@ -11,15 +12,17 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::ValueEnum;
 
+use super::plan::Role;
 use super::tally::Tally;
-use super::worker::{Stop, Work};
-use super::{Panel, Plan, merge};
-use crate::catalog::{self, Op};
-use crate::kit::outcome::Kind;
-use crate::report::{self, Finding, Report, Side, Standing, Status, Verdict};
+use super::worker::Work;
+use super::{Plan, merge};
+use crate::catalog::Op;
+use crate::kit::outcome::has_overflow_checks;
+use crate::report::{self, Finding, Report, Side, Standing, Status};
 use crate::source::seeded::GENERATOR_VERSION;
-use crate::subject::{self, Subject};
+use crate::subject::Subject;
 use crate::triage::cause::BUDGET;
+use crate::verdict::{self, Coverage, Evidence, Policy, Stop};
 
 /// Only if it `may_ask` the subjects again are cases shrunk and witnesses replayed.
 pub fn conclude(work: &Work, began: Instant, may_ask: bool) -> Report {
@@ -28,12 +31,20 @@ pub fn conclude(work: &Work, began: Instant, may_ask: bool) -> Report {
         work.tallies.iter().map(|tally| tally.lock().unwrap().clone()).collect();
     let running = work.stop.lock().unwrap().is_none();
     let findings = all_findings(plan, &tallies, may_ask && running).unwrap_or_else(|error| {
-        work.stop(Stop::Error(error));
+        work.stop(Stop::Error(format!("{error:#}")));
         all_findings(plan, &tallies, false).expect("only a subject can fail, and none is asked")
     });
-    let operations: Vec<_> = plan.ops.iter().map(|op| operation(plan, &tallies, op)).collect();
+    let coverage = coverage::of_run(plan, &tallies);
+    let policy = Policy {
+        deny_missing: plan.options.deny_missing,
+        is_partial: plan.focus.shard.is_some() || plan.options.sides.years.is_some(),
+    };
+    let operations: Vec<_> =
+        plan.ops.iter().map(|op| operation(plan, &tallies, op, &coverage, policy)).collect();
     let stop = work.stop.lock().unwrap();
-    let (verdict, why) = verdict(plan, &tallies, &findings, stop.as_ref());
+    let failing = findings.iter().filter(|finding| finding.status != Standing::Known).count();
+    let evidence = Evidence { failing, coverage: &coverage, stop: stop.as_ref() };
+    let (verdict, why) = verdict::decide(evidence, policy);
     let used = |position: &usize| {
         plan.panel.peer() == Some(*position)
             || plan.pairings.iter().any(|p| p.reference == *position)
@@ -57,7 +68,7 @@ pub fn conclude(work: &Work, began: Instant, may_ask: bool) -> Report {
         profile: profile.map(|profile| profile.get_name().into()),
         draws: plan.size().map(|_| plan.draws),
         known: plan.options.sides.known.clone(),
-        overflow_checks: subject::has_overflow_checks(),
+        overflow_checks: has_overflow_checks(),
         subject: side(&plan.panel.subject, comparisons),
         references: references.collect(),
         comparisons,
@@ -71,6 +82,8 @@ pub fn conclude(work: &Work, began: Instant, may_ask: bool) -> Report {
             .size()
             .map(|_| tallies.iter().map(|tally| tally.cancelled).fold(0, u64::saturating_add)),
         formats: plan.focus.formats.clone(),
+        years: plan.options.sides.years,
+        excluded: plan.options.exclude.clone(),
         shard: merge::record(plan, tallies.clone(), stop.as_ref()),
     }
 }
@@ -82,104 +95,45 @@ fn all_findings(plan: &Plan, tallies: &[Tally], may_ask: bool) -> Result<Vec<Fin
     Ok(findings)
 }
 
-fn verdict(
+fn operation(
     plan: &Plan,
     tallies: &[Tally],
-    findings: &[Finding],
-    stop: Option<&Stop>,
-) -> (Verdict, Option<String>) {
-    let panel = &plan.panel;
-    // The laws and the corpus alone must not pass a run whose reference answered nothing.
-    let only_laws = plan.ops.iter().all(|op| catalog::is_law(op));
-    let is_main = |op: Op, reference| {
-        reference == panel.reference_for(op) && (only_laws || reference != Panel::LAWS)
-    };
-    let main = plan
-        .pairings
-        .iter()
-        .zip(tallies)
-        .filter(|(pairing, _)| is_main(pairing.op, pairing.reference));
-    let compared: u64 = main.map(|(_, tally)| tally.comparisons()).sum();
-    let golden =
-        plan.pairings.iter().zip(tallies).filter(|(pairing, _)| pairing.reference == Panel::CORPUS);
-    // Another shard may have them all.
-    let no_golden = !plan.options.corpus.is_empty()
-        && plan.focus.shard.is_none()
-        && golden.map(|(_, tally)| tally.comparisons()).sum::<u64>() == 0;
-    let failed = findings.iter().any(|finding| finding.status != Standing::Known);
-    let lacked =
-        plan.ops.iter().filter(|op| !panel.subject.has(op) && is_expected(panel, op)).count();
-    match stop {
-        Some(Stop::Error(error)) => (Verdict::Incomplete, Some(format!("{error:#}"))),
-        Some(Stop::Lost(why)) => (
-            if failed { Verdict::Fail } else { Verdict::Incomplete },
-            Some(format!("stopped early: {why}")),
-        ),
-        None if failed => (Verdict::Fail, None),
-        None if compared == 0 => (Verdict::Incomplete, Some("nothing was compared".into())),
-        None if no_golden => (Verdict::Incomplete, Some("no golden case was compared".into())),
-        None if plan.options.deny_missing && lacked > 0 => {
-            (Verdict::Fail, Some(format!("{lacked} operations are missing")))
-        }
-        None => (Verdict::Pass, None),
-    }
-}
-
-/// Whether a subject that replaces its reference must have `op`.
-fn is_expected(panel: &Panel, op: Op) -> bool {
-    !catalog::is_law(op) && panel.references[panel.reference_for(op)].has(op)
-}
-
-fn operation(plan: &Plan, tallies: &[Tally], op: Op) -> report::Operation {
-    let own: Vec<_> = plan
-        .pairings
-        .iter()
-        .zip(tallies)
-        .filter(|(pairing, _)| pairing.op == op)
-        .map(|(_, tally)| tally)
-        .collect();
-    let sum = |count: fn(&Tally) -> u64| own.iter().map(|tally| count(tally)).sum::<u64>();
-    let reference = plan.panel.peer().unwrap_or_else(|| plan.panel.reference_for(op));
-    let sides = [&plan.panel.subject, &plan.panel.references[reference]];
-    let lacking: Vec<_> =
-        sides.into_iter().filter(|side| !plan.panel.both_have(op) && !side.has(op)).collect();
-    let (status, reason) = match own.first() {
-        None => (
-            Status::Missing,
-            lacking.first().map(|side| {
-                side.missing.get(op.name).map_or("not declared", String::as_str).into()
-            }),
-        ),
+    op: Op,
+    coverage: &[Coverage],
+    policy: Policy,
+) -> report::Operation {
+    let pairings = || plan.pairings.iter().zip(tallies).filter(|(pairing, _)| pairing.op == op);
+    let sum = |count: fn(&Tally) -> u64| pairings().map(|(_, tally)| count(tally)).sum::<u64>();
+    let main = pairings().find(|(pairing, _)| pairing.role != Role::Removed).map(|(_, it)| it);
+    let lacking = coverage::lacking(&plan.panel, op);
+    let (status, reason) = match main {
+        None => (Status::Missing, lacking.first().map(|side| side.why_missing(op).into())),
         Some(main) if main.comparisons() > 0 => (Status::Compared, None),
-        Some(main) if main.answered + main.not_asked == 0 => (Status::NotRun, None),
-        Some(main) => (Status::Unsupported, Some(why_unsupported(main))),
+        Some(main) if main.counts.total() == 0 => (Status::NotRun, None),
+        Some(main) => {
+            let declined = coverage::of_tally(op, main).detail;
+            (
+                Status::Unsupported,
+                declined.or(Some("every case is outside what a side declares".into())),
+            )
+        }
     };
+    let mut own = coverage.iter().filter(|it| it.op == op.name);
     report::Operation {
         op: op.name.into(),
         status,
         comparisons: sum(Tally::comparisons),
         mismatches: sum(Tally::mismatches),
         known: sum(|tally| tally.known.values().sum()),
-        skipped: sum(|tally| tally.skipped + tally.not_asked),
-        unsupported: sum(|tally| tally.unsupported.extent.count),
+        skipped: sum(|tally| tally.counts.skipped()),
+        unsupported: main.map_or(0, |_| sum(|tally| tally.counts.declined)),
+        panicked: sum(|tally| tally.counts.panicked),
         missing_from: lacking.iter().map(|side| side.spec.clone()).collect(),
         reason,
-        cut_short: own.iter().any(|tally| tally.cut_short),
-        nearly_all_differ: own.first().is_some_and(|main| nearly_all_differ(main)),
+        below_floor: own.find_map(|it| Some(it.explain(it.shortfall(policy)?))),
+        cut_short: pairings().any(|(_, tally)| tally.cut_short),
+        nearly_all_differ: main.is_some_and(nearly_all_differ),
     }
-}
-
-fn why_unsupported(tally: &Tally) -> String {
-    let outcomes = tally
-        .unsupported
-        .samples
-        .iter()
-        .flat_map(|sample| [&sample.mismatch.ours, &sample.mismatch.theirs]);
-    let mut declined = outcomes.filter(|outcome| outcome.kind == Kind::Unsupported);
-    declined
-        .next()
-        .map_or("every case is outside what a side declares", |outcome| &outcome.text)
-        .into()
 }
 
 /// Nine cases in ten: more likely a wrong adapter or a changed format than a bug at some edge.
@@ -195,6 +149,7 @@ fn side(subject: &Subject, comparisons: u64) -> Side {
         version: greeting.version.clone(),
         years: (*subject.years.start(), *subject.years.end()),
         tzdb: greeting.tzdb.clone(),
+        built: subject.built.clone(),
         comparisons,
     }
 }

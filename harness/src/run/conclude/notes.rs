@@ -2,24 +2,27 @@
 
 use super::zone_data;
 use crate::catalog::{self, Op};
+use crate::kit::outcome::has_overflow_checks;
 use crate::run::Plan;
 use crate::run::tally::Tally;
-use crate::subject;
 
 /// One sentence for each limit on what the run has shown.
 pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
     let (panel, mut notes) = (&plan.panel, Vec::new());
-    if !subject::has_overflow_checks() {
+    if !has_overflow_checks() {
         notes.push(
             "overflow checks are off for the built-in subjects; \
              rebuild with CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS=true"
                 .into(),
         );
     }
-    if panel.sides.against.as_ref() == Some(&panel.sides.subject) {
-        notes.push("the subject is compared with itself".into());
+    if let Some(years) = panel.sides.years {
+        notes.push(format!("only years {} to {} were asked for", years.0, years.1));
     }
-    for side in panel.references.iter().chain([&panel.subject]) {
+    if !plan.options.exclude.is_empty() {
+        notes.push(format!("left out on purpose: {}", plan.options.exclude.join(", ")));
+    }
+    for side in panel.everyone() {
         let mut unknown = side.greeting.ops.iter().filter_map(|name| catalog::find(name).err());
         notes.extend(unknown.next().map(|error| format!("{} declares an {error}", side.spec)));
     }
@@ -36,7 +39,7 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
     };
     note(
         |tally| tally.failed_alike.extent.count,
-        "cases of laws or of the corpus fail alike on both sides",
+        "cases of laws or of the built-in corpus fail alike on both sides",
     );
     note(
         |tally| tally.unconfirmed,

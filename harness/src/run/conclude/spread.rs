@@ -22,7 +22,7 @@ pub fn spread(plan: &Plan, causes: &[(&Pairing, &Cause)]) -> Option<Spread> {
     let (mut tried, step) = ([0; BANDS], count.div_ceil(SAMPLE).min(SAMPLE) as usize);
     for index in (0..*count).step_by(step).take(SAMPLE as usize) {
         source.fill(pairing.op, index..index + 1, &mut batch);
-        plan.panel.judge(pairing.reference).skip_undeclared(&mut batch);
+        plan.panel.judge(pairing.reference).drop_skipped(&mut batch);
         Axis::place(&batch.values).inspect(|&(.., band)| tried[band] += 1);
     }
     let starts = [None].into_iter().chain(axis.edges().iter().map(Some));

@@ -2,8 +2,6 @@
 
 mod vectors;
 
-use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -13,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entropy::SplitMix64;
 use crate::catalog::Case;
+use crate::files::{self, Appender, Limit};
 use crate::kit::args::Args;
 use crate::kit::outcome::Kind;
 use crate::outcome::Outcome;
@@ -77,7 +76,7 @@ pub fn built_in() -> Result<Vec<Golden>> {
 pub fn load(path: &Path) -> Result<Vec<Golden>> {
     let mut cases = Vec::new();
     for file in files(path)?.iter().filter(|file| *file == path || is_corpus(file)) {
-        let text = read_text(file)?;
+        let text = files::read_text(file, Limit::CORPUS)?;
         let parse = if vectors::is_vector_file(&text) { vectors::parse } else { parse };
         cases.extend(parse(&text, &file.display().to_string())?);
     }
@@ -100,21 +99,11 @@ pub fn digest(cases: &[Golden]) -> u64 {
     cases.iter().fold(SplitMix64(0), absorb).0
 }
 
-/// The text of a file that a user wrote.
-pub fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Adds `line` to a corpus file, unless its case is there already, and says whether it did.
-pub fn append(path: &Path, line: &Line) -> Result<bool> {
-    append_all(path, std::slice::from_ref(line)).map(|added| added == 1)
-}
-
 /// Adds those of `lines` whose cases a corpus file lacks, and counts them. If it expects another
 /// answer to any, nothing is written.
-pub fn append_all(path: &Path, lines: &[Line]) -> Result<usize> {
-    let old = if path.exists() { read_text(path)? } else { String::new() };
-    let held = parse(&old, &path.display().to_string())?;
+pub fn append(path: &Path, lines: &[Line]) -> Result<usize> {
+    let file = Appender::open(path, Limit::CORPUS)?;
+    let held = parse(&file.old, &path.display().to_string())?;
     let held: HashMap<_, _> =
         held.iter().map(|it| ((it.case.op.name, &it.case.args[..]), it)).collect();
     let mut added = Vec::new();
@@ -129,16 +118,7 @@ pub fn append_all(path: &Path, lines: &[Line]) -> Result<usize> {
             None => added.push(line.text()),
         }
     }
-    append_text(path, &old, &added.concat()).map(|()| added.len())
-}
-
-/// Appends whole lines to a file that holds `old`, which may lack its last line break.
-pub fn append_text(path: &Path, old: &str, lines: &str) -> Result<()> {
-    let line_break = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
-    let file = fs::File::options().create(true).append(true).open(path);
-    let written =
-        file.and_then(|mut file| file.write_all(format!("{line_break}{lines}").as_bytes()));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    file.append(&added.concat()).map(|()| added.len())
 }
 
 /// The cases in the text of the file `name`.

@@ -142,6 +142,7 @@ impl Draw<'_> {
             (_, 47..54, _) => DateTime::from_nanos(self.pick(&EDGE_INSTANTS) + self.step()),
             _ => DateTime { date: self.date(), time: self.time() },
         };
+        let datetime = self.years.map_or(datetime, |years| years.fold_time(datetime));
         match datetime.date {
             date if date < Date::MIN => DateTime::MIN,
             date if date > Date::MAX => DateTime::MAX,

@@ -19,34 +19,46 @@ mod tzif;
 mod zone;
 
 use super::entropy::Entropy;
-use crate::catalog::{Batch, Op};
+use crate::catalog::{self, Batch, Op};
 use crate::kit::param::{Param, Type};
-use crate::kit::value::{Date, SECOND, Value};
+use crate::kit::value::{Date, SECOND, Stamp, Value};
+use crate::years::YearRange;
 
 /// Appends one argument for each parameter of `op`. Text is written into strings from `spare`.
+///
+/// The argument at one position may be `given`, and later ones are then drawn to suit it. With
+/// `years`, each time is moved into those.
 pub fn draw_args(
     op: Op,
-    entropy: &mut dyn Entropy,
-    values: &mut Vec<Value>,
-    spare: &mut Vec<String>,
-) {
-    draw_around(op, None, entropy, values, spare);
-}
-
-/// The same, but the argument at one position may be `given`. Later ones are drawn to suit it.
-pub fn draw_around(
-    op: Op,
     mut given: Option<(usize, Value)>,
+    years: Option<YearRange>,
     entropy: &mut dyn Entropy,
     values: &mut Vec<Value>,
     spare: &mut Vec<String>,
 ) {
     let start = values.len();
     for (position, param) in op.params.iter().enumerate() {
-        let mut draw = Draw { entropy, params: op.params, earlier: &values[start..], spare };
+        let mut draw = Draw { entropy, params: op.params, earlier: &values[start..], spare, years };
         let given = given.take_if(|(at, _)| *at == position);
         let value = given.map_or_else(|| draw.value(param.ty), |(_, value)| value);
-        values.push(value);
+        values.push(match years {
+            Some(years) => moved_into(years, op, param.ty, value),
+            None => value,
+        });
+    }
+}
+
+fn moved_into(years: YearRange, op: Op, ty: Type, value: Value) -> Value {
+    match value {
+        // It must stay near the last date, or an iterator from it is too long to walk.
+        _ if ty == Type::LateDate => value,
+        Value::Date(date) => {
+            Value::Date(Date::clamped(years.fold(date.year), date.month, date.day))
+        }
+        Value::DateTime(at) => Value::DateTime(years.fold_time(at)),
+        Value::Stamp(stamp) => Value::Stamp(Stamp { utc: years.fold_time(stamp.utc), ..stamp }),
+        Value::Int(year) if catalog::is_year(op, ty) => Value::Int(years.fold(year as i32).into()),
+        other => other,
     }
 }
 
@@ -75,6 +87,7 @@ struct Draw<'a> {
     params: &'a [Param],
     earlier: &'a [Value],
     spare: &'a mut Vec<String>,
+    years: Option<YearRange>,
 }
 
 impl<'a> Draw<'a> {

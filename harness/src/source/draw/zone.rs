@@ -32,7 +32,8 @@ impl Draw<'_> {
     /// microseconds to load, and a `TZ` takes a new process.
     pub(super) fn zone(&mut self, ty: Type, out: &mut Text) {
         let entropy = &mut SplitMix64(self.entropy.shared(if ty == Type::Tz { 2048 } else { 32 }));
-        let mut shared = Draw { entropy, params: &[], earlier: &[], spare: self.spare };
+        let mut shared =
+            Draw { entropy, params: &[], earlier: &[], spare: self.spare, years: self.years };
         match shared.below(100) {
             0..30 => _ = out.str(shared.pick(&HARD_ZONES)),
             30..80 => _ = out.str(shared.pick(tzdata::names())),
@@ -87,6 +88,7 @@ impl Draw<'_> {
             75..92 => self.between(2037, 2200) as i32,
             _ => self.year(),
         };
+        let year = self.years.map_or(year, |years| years.fold(year));
         let start = self.day_of(year).days() * 86_400;
         let zone = tzdata::zone(name)?;
         let first = || tzdata::changes_after(&zone, Date::EPOCH.days() - 200 * 365 * 86_400).next();

@@ -1,18 +1,16 @@
 //! The files that libFuzzer writes.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::ValueEnum;
 
 use super::Target;
+use crate::files::{self, Limit};
 use crate::source::corpus::Golden;
 
 const PREFIXES: [&str; 6] =
     ["crash-", "timeout-", "oom-", "leak-", "slow-unit-", "minimized-from-"];
-/// In bytes. libFuzzer's own inputs stop at 4,096 unless it is told otherwise.
-const LARGEST: u64 = 1 << 20;
 
 /// Whether `path` is named as libFuzzer names an artifact, or lies where cargo-fuzz keeps inputs.
 /// Any bytes are a valid input, so a damaged corpus must never be taken for one.
@@ -26,10 +24,7 @@ pub fn is_artifact(path: &Path) -> bool {
 /// The cases of an input to `target`. With none given, it is the target that the file's folder is
 /// named after, or else each in turn.
 pub fn read_artifact(path: &Path, target: Option<Target>) -> Result<Vec<Golden>> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let size = fs::metadata(path).with_context(cannot_read)?.len();
-    ensure!(size <= LARGEST, "{} is over 1 MiB, and so is no fuzzer's input", path.display());
-    let bytes = fs::read(path).with_context(cannot_read)?;
+    let bytes = files::read(path, Limit::FUZZ_INPUT)?;
     let folder = || Target::from_str(path.parent()?.file_name()?.to_str()?, true).ok();
     let target = target.or_else(folder);
     let targets =

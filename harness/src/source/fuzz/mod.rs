@@ -10,7 +10,7 @@ use clap::ValueEnum;
 
 pub use artifact::{is_artifact, read_artifact};
 
-use super::draw::draw_around;
+use super::draw::draw_args;
 use super::entropy::{Entropy, SplitMix64};
 use crate::catalog::{self, Case, Op};
 use crate::kit::param::Type;
@@ -129,7 +129,7 @@ fn any_case(entropy: &mut Unstructured) -> Case {
 
 fn around(op: Op, given: Option<(usize, Value)>, entropy: &mut dyn Entropy) -> Case {
     let mut args = Vec::with_capacity(op.params.len());
-    draw_around(op, given, entropy, &mut args, &mut Vec::new());
+    draw_args(op, given, None, entropy, &mut args, &mut Vec::new());
     Case { op, args }
 }
 

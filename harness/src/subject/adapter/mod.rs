@@ -25,16 +25,25 @@ const LEFTOVERS: [&str; 2] = ["__pycache__", "node_modules"];
 const JAVA_OPTIONS: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-StackTraceInThrowable", "-cp"];
 
+/// A user's own settings choose npm's registry, but not whether or where it installs.
+const NPM_IN_PLACE: [&str; 5] = [
+    "--global=false",
+    "--location=project",
+    "--dry-run=false",
+    "--package-lock=true",
+    "--package-lock-only=false",
+];
+
 /// The adapter for java.time.
 pub fn java() -> Result<Program> {
     JAVA.require()?;
     let folder = unpack("java", |folder| {
         JAVAC.require()?;
-        let mut javac = Command::new(JAVAC.program);
+        let mut javac = JAVAC.command();
         javac.args(["--release", "17", "-cp"]).arg(folder).arg(folder.join("Serve.java"));
         tool::output(&mut javac).map(drop)
     })?;
-    Ok(Program::new(JAVA.program, &JAVA_OPTIONS).arg(folder).arg("Serve"))
+    Ok(JAVA.subject(&JAVA_OPTIONS).arg(folder).arg("Serve"))
 }
 
 /// The adapter for Temporal.
@@ -44,11 +53,12 @@ pub fn node() -> Result<Program> {
         eprintln!("installing temporal-polyfill in {}", folder.display());
         let mut npm = Command::new("npm");
         npm.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]).current_dir(folder);
+        npm.args(NPM_IN_PLACE).arg("--prefix").arg(folder);
         tool::output(&mut npm).map(drop).context(
             "cannot install temporal-polyfill; the first use needs `npm` on PATH, and its registry",
         )
     })?;
-    Ok(Program::new(NODE.program, &[]).arg(folder.join("serve.js")))
+    Ok(NODE.subject(&[]).arg(folder.join("serve.js")))
 }
 
 /// Whether the adapter `name` is in the cache.

@@ -1,68 +1,147 @@
 //! Runs cargo, and reads what it says.
 
+use std::io::Write;
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::{Message, Metadata, MetadataCommand};
 
+use super::config;
+use crate::subject::cache::hash;
 use crate::subject::tool::{failure, output, run};
 
 /// Given on the command line, where neither a user's configuration nor the environment can undo it.
-const PROFILE: [&str; 4] = [
+const SETTINGS: [&str; 5] = [
     "profile.release.overflow-checks=true",
     "profile.release.panic='unwind'",
     "profile.release.opt-level=2",
     "profile.release.lto='off'",
+    "build.dep-info-basedir='/'",
 ];
 
 /// How a build ended.
 pub enum Build {
-    /// With this program.
-    Done(PathBuf),
+    /// With this program, which `is_fresh` if cargo had nothing to do.
+    Done { binary: PathBuf, is_fresh: bool },
     /// With these errors in the generated project itself.
     Failed(Vec<Diagnostic>),
 }
 
-/// `cargo SUBCOMMAND` for a manifest.
-pub fn cargo(subcommand: &str, manifest: &Path) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args([subcommand, "--color", "never", "--manifest-path"]).arg(manifest);
-    command
+/// Cargo, run away from the user's folder: a `[patch]` there would turn a release into their fork.
+#[derive(Hash)]
+pub struct Cargo {
+    /// Like `rustc 1.93.0 (…)`.
+    pub rustc: String,
+    /// The configuration files that it is given, from the weakest.
+    pub configs: Vec<PathBuf>,
+    host: String,
+    toolchain: String,
 }
 
-pub fn metadata(manifest: &Path, args: &[&str]) -> Result<Metadata> {
-    Ok(MetadataCommand::parse(output(
-        cargo("metadata", manifest).arg("--format-version=1").args(args),
-    )?)?)
-}
+impl Cargo {
+    /// With the toolchain and the registries of the user's folder. Their settings go to `scratch`.
+    pub fn of_user(scratch: &Path) -> Result<Cargo> {
+        let rustc = |args: &[&str]| {
+            let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+            output(rustc.args(args)).map(|text| text.trim().to_owned())
+        };
+        let mut configs = Vec::new();
+        for (path, text) in config::files(&env::current_dir()?, Path::new("/"))? {
+            let settings = config::registry_settings(&path, &text)?;
+            if !settings.is_empty() {
+                let copy = scratch.join(format!("registry-{:016x}.toml", hash(&settings)));
+                // It may hold a token.
+                let mut options = fs::File::options();
+                let mut file =
+                    options.create(true).write(true).truncate(true).mode(0o600).open(&copy)?;
+                file.write_all(settings.as_bytes())?;
+                configs.push(copy);
+            }
+        }
+        Ok(Cargo {
+            rustc: rustc(&["--version"])?,
+            host: rustc(&["--print", "host-tuple"])?,
+            toolchain: rustc(&["--print", "sysroot"])?,
+            configs,
+        })
+    }
 
-/// Builds the program `name`. An error in one of its dependencies is an `Err`.
-pub fn build(manifest: &Path, target: &Path, name: &str) -> Result<Build> {
-    let mut command = cargo("build", manifest);
-    command.args(["--release", "--message-format=json", "--target-dir"]).arg(target);
-    let finished = run(command.args(PROFILE.iter().flat_map(|setting| ["--config", setting])))?;
-    let mut errors = Vec::new();
-    for message in Message::parse_stream(&finished.stdout[..]) {
-        match message? {
-            Message::CompilerArtifact(artifact) if artifact.target.name == name => {
-                return Ok(Build::Done(
-                    artifact.executable.context("cargo built no program")?.into(),
-                ));
+    fn command(&self, subcommand: &str, manifest: &Path) -> Command {
+        let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        command.current_dir("/").env("RUSTUP_TOOLCHAIN", &self.toolchain);
+        command.envs(config::cargo_home().map(|home| ("CARGO_HOME", home)));
+        command.args([subcommand, "--color", "never", "--manifest-path"]).arg(manifest);
+        for config in &self.configs {
+            command.arg("--config").arg(config);
+        }
+        command.args(SETTINGS.iter().flat_map(|setting| ["--config", setting]));
+        command
+    }
+
+    /// A command on what is built in `target`. The crate's configuration may name another platform.
+    fn in_target(&self, subcommand: &str, manifest: &Path, target: &Path) -> Command {
+        let mut command = self.command(subcommand, manifest);
+        command.args(["--release", "--target", &self.host, "--target-dir"]).arg(target);
+        command
+    }
+
+    /// The packages of a workspace, and what they ask for. Nothing is fetched or written.
+    pub fn workspace(&self, manifest: &Path) -> Result<Metadata> {
+        self.metadata(manifest, &["--no-deps"])
+    }
+
+    /// The same, with every dependency resolved and fetched.
+    pub fn resolve(&self, manifest: &Path) -> Result<Metadata> {
+        self.metadata(manifest, &["--filter-platform", &self.host])
+    }
+
+    fn metadata(&self, manifest: &Path, args: &[&str]) -> Result<Metadata> {
+        let json = output(self.command("metadata", manifest).arg("--format-version=1").args(args))?;
+        Ok(MetadataCommand::parse(json)?)
+    }
+
+    /// Forgets what has been built of the package `name`.
+    pub fn clean(&self, manifest: &Path, target: &Path, name: &str) -> Result<()> {
+        output(self.in_target("clean", manifest, target).args(["--package", name])).map(drop)
+    }
+
+    /// Builds the program `name`. An error in one of its dependencies is an `Err`.
+    pub fn build(&self, manifest: &Path, target: &Path, name: &str) -> Result<Build> {
+        let mut command = self.in_target("build", manifest, target);
+        let finished = run(command.arg("--message-format=json"))?;
+        let mut errors = Vec::new();
+        for message in Message::parse_stream(&finished.stdout[..]) {
+            match message? {
+                Message::CompilerArtifact(artifact) if artifact.target.name == name => {
+                    let binary = artifact.executable.context("cargo built no program")?.into();
+                    return Ok(Build::Done { binary, is_fresh: artifact.fresh });
+                }
+                Message::CompilerArtifact(artifact) => ensure!(
+                    artifact.profile.overflow_checks || artifact.profile.opt_level == "0",
+                    "cargo's configuration turns off the overflow checks of {}",
+                    artifact.target.name
+                ),
+                Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
+                    let rendered = said.message.rendered.as_deref().unwrap_or_default();
+                    ensure!(
+                        said.target.name == name,
+                        "{} does not compile:\n{}",
+                        said.target.name,
+                        rendered.trim_end()
+                    );
+                    errors.push(said.message);
+                }
+                _ => {}
             }
-            Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
-                let rendered = said.message.rendered.as_deref().unwrap_or_default();
-                anyhow::ensure!(
-                    said.target.name == name,
-                    "{} does not compile:\n{}",
-                    said.target.name,
-                    rendered.trim_end()
-                );
-                errors.push(said.message);
-            }
-            _ => {}
+        }
+        if errors.is_empty() {
+            Err(failure(&command, &finished))
+        } else {
+            Ok(Build::Failed(errors))
         }
     }
-    if errors.is_empty() { Err(failure(&command, &finished)) } else { Ok(Build::Failed(errors)) }
 }

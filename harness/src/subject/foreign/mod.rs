@@ -1,68 +1,119 @@
 //! Any crate with chrono's API, built on demand around the kit's bodies.
 //!
 //! It gets a cargo project of its own, since two releases of chrono 0.4 cannot share a lock file.
+//! That project takes the crate's own patches, lock file and configuration, and nobody else's.
 
 mod cargo;
+mod config;
 mod cut;
+mod inputs;
 mod origin;
 mod project;
+mod resolve;
+mod spec;
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::cache::{self, hash};
-use cargo::Build;
+use cargo::{Build, Cargo};
 use cut::Sources;
+use inputs::Inputs;
 use origin::Origin;
 use project::Project;
+use spec::Spec;
 
 /// A crate, ready to serve.
-pub struct Built {
+#[derive(Serialize, Deserialize)]
+pub struct Crate {
     /// A program that speaks the line protocol.
     pub binary: PathBuf,
+    /// The same for each way to name this package with these features.
+    pub identity: String,
     /// The compiler's reason for each operation that was left out.
     pub missing: BTreeMap<String, String>,
+    pub built: Built,
 }
 
-/// Builds the crate at `place`, or finds it in the cache. `kind` is `crate`, `path` or `git`.
-pub fn build(kind: &str, place: &str) -> Result<Built> {
-    let cache = cache::root()?;
-    let place = match kind {
-        "path" => fs::canonicalize(place)
-            .with_context(|| format!("cannot open {place}"))?
-            .display()
-            .to_string(),
-        _ => place.into(),
-    };
-    let project = Project::open(&cache, &format!("subject-{:016x}", hash((kind, &place))))?;
-    let origin = Origin::find(kind, &place, &project.checkout)?;
-    let fingerprint = hash((&origin, Sources::whole().files(), env!("CARGO_PKG_VERSION")));
-    if let Some(missing) = project.remembered(fingerprint)
-        && let Build::Done(binary) = project.build()?
+/// What went into a crate's build, for the report.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Built {
+    /// The commit, for a crate from a repository.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub commit: Option<String>,
+    /// The features that were on.
+    pub features: Vec<String>,
+    /// Whether the crate has a lock file, which the build then followed.
+    pub locked: bool,
+    /// The crate and all that it depends on, each with its version and any folder or commit.
+    pub packages: Vec<String>,
+    /// The compiler's version.
+    pub rustc: String,
+    /// Of the features, the versions and the local source files. It is alike on every machine.
+    pub digest: String,
+}
+
+/// What is kept of the last whole build.
+#[derive(Serialize, Deserialize)]
+struct Memo {
+    /// A hash of all that decides the build, but for local source files.
+    settings: u64,
+    inputs: Inputs,
+    result: Crate,
+}
+
+/// Builds the crate that `KIND:PLACE` names, or finds it in the cache.
+pub fn build(kind: &str, place: &str) -> Result<Crate> {
+    let (spec, cache) = (Spec::parse(kind, place)?, cache::root()?);
+    let project = Project::open(&cache, &spec)?;
+    let mut cargo = Cargo::of_user(&project.folder)?;
+    let origin = Origin::find(&spec, &cargo, &project.checkout)?;
+    cargo.configs.extend(origin.configs.iter().map(|(path, _)| path.clone()));
+
+    let settings = hash((&origin, &cargo, Sources::whole().files(), env!("CARGO_PKG_VERSION")));
+    let memo = project.take_memo::<Memo>().filter(|memo| memo.settings == settings);
+    let is_set_up = memo.is_some();
+    // If cargo rebuilds anything, a function that was missing may be there now.
+    if let Some(memo) = memo.filter(|memo| memo.inputs.are_unchanged())
+        && let Build::Done { is_fresh: true, .. } = project.build(&cargo)?
     {
-        return Ok(Built { binary, missing });
+        project.keep_memo(&memo)?;
+        return Ok(memo.result);
     }
 
     eprintln!("building {kind}:{} in {}", place.escape_debug(), cache.display());
-    project.prepare(&origin)?;
+    let resolved = resolve::resolve(&project, &cargo, &spec, &origin, is_set_up)?;
+    // Cargo goes by the times of files, and would miss one that is put back with an old time.
+    project.clean(&cargo, resolved.local().map(|package| package.name.as_str()))?;
+    let (binary, missing) = build_what_compiles(&project, &cargo)?;
+    let inputs = Inputs::of_build(&binary, resolved.local(), &cache)?;
+    let built = resolved.describe(origin.commit.clone(), &cargo, inputs.digest);
+    let result = Crate { binary, identity: origin.identity(&built.features), missing, built };
+    let memo = Memo { settings, inputs, result };
+    project.keep_memo(&memo)?;
+    Ok(memo.result)
+}
+
+/// The program, and the compiler's reason for each operation that it lacks.
+fn build_what_compiles(
+    project: &Project,
+    cargo: &Cargo,
+) -> Result<(PathBuf, BTreeMap<String, String>)> {
     let mut sources = Sources::whole();
     // The compiler reports one phase's errors at a time, and cutting a helper breaks its users.
     loop {
-        project.write(&sources)?;
-        match project.build()? {
+        project.write_kit(&sources)?;
+        match project.build(cargo)? {
             Build::Failed(errors) => {
                 let cuts = errors.iter().filter(|error| sources.cut(error)).count();
                 let first =
                     errors.first().and_then(|error| error.rendered.as_deref()).unwrap_or_default();
                 ensure!(cuts > 0, "it does not compile:\n{first}");
             }
-            Build::Done(binary) => {
-                project.remember(fingerprint, &sources.missing)?;
-                return Ok(Built { binary, missing: sources.missing });
-            }
+            Build::Done { binary, .. } => return Ok((binary, sources.missing)),
         }
     }
 }

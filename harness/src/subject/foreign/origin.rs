@@ -1,95 +1,124 @@
-//! Where a foreign crate comes from: a registry, a folder or a git repository.
+//! Where a foreign crate comes from, and how its owner builds it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::Package;
 use cargo_metadata::semver::Version;
-use walkdir::WalkDir;
+use cargo_metadata::{Metadata, Package};
 
-use super::cargo;
+use super::cargo::Cargo;
+use super::config;
+use super::spec::{Place, Spec};
 use crate::subject::tool::output;
+use crate::suggest::unknown;
 
-/// A package, and what tells one state of it from another.
+/// A package, with all that its workspace says of its dependencies.
 #[derive(Debug, Hash)]
 pub struct Origin {
     pub name: String,
     pub source: Source,
+    /// For a repository, the commit that is checked out.
+    pub commit: Option<String>,
+    /// The workspace's `[patch]` and `[replace]`, as TOML that holds in any folder.
+    pub patches: String,
+    /// The workspace's lock file. A release's own is found once the release has been fetched.
+    pub lock: Option<String>,
+    /// Its cargo configuration files, with their texts.
+    pub configs: Vec<(PathBuf, String)>,
+    /// The repository and the revision, as they were named.
+    repository: Option<String>,
 }
 
 #[derive(Debug, Hash)]
 pub enum Source {
     Registry(Version),
-    /// A folder, and a hash of its sources. Cargo goes by the times of files, and would miss one
-    /// that is put back with an old time.
-    Folder(PathBuf, u64),
+    Folder(PathBuf),
 }
 
 impl Origin {
     /// A repository is fetched into `checkout`.
-    pub fn find(kind: &str, place: &str, checkout: &Path) -> Result<Origin> {
-        match kind {
-            "crate" => from_registry(place),
-            "git" => fetch(place, checkout).and_then(|()| from_folder(checkout)),
-            _ => from_folder(Path::new(place)),
+    pub fn find(spec: &Spec, cargo: &Cargo, checkout: &Path) -> Result<Origin> {
+        match &spec.place {
+            Place::Registry { name, version } => Ok(Origin {
+                name: name.clone(),
+                source: Source::Registry(version.clone()),
+                commit: None,
+                patches: String::new(),
+                lock: None,
+                configs: Vec::new(),
+                repository: None,
+            }),
+            Place::Folder(folder) => from_folder(folder, Path::new("/"), spec, cargo),
+            Place::Git { url, revision } => Ok(Origin {
+                commit: Some(fetch(url, revision, checkout)?),
+                repository: Some(format!("{url}#{revision}")),
+                ..from_folder(checkout, checkout, spec, cargo)?
+            }),
         }
+    }
+
+    /// The same for each way to name this package with these features.
+    pub fn identity(&self, features: &[String]) -> String {
+        let place = self.repository.clone().unwrap_or_else(|| format!("{:?}", self.source));
+        format!("{} {place} {features:?}", self.name)
     }
 }
 
-fn from_registry(place: &str) -> Result<Origin> {
-    let (name, version) =
-        place.split_once('@').context("a crate is named as crate:NAME@VERSION")?;
-    let version = version
-        .parse()
-        .with_context(|| format!("`{version}` is not a whole version, like 0.4.45"))?;
-    Ok(Origin { name: name.into(), source: Source::Registry(version) })
-}
-
-fn from_folder(folder: &Path) -> Result<Origin> {
+/// No configuration above `top` is the crate's own.
+fn from_folder(folder: &Path, top: &Path, spec: &Spec, cargo: &Cargo) -> Result<Origin> {
     let manifest =
         if folder.ends_with("Cargo.toml") { folder.into() } else { folder.join("Cargo.toml") };
     ensure!(manifest.is_file(), "there is no {}", manifest.display());
-    let packages = cargo::metadata(&manifest, &["--no-deps"])?.packages;
-    let is_library = |package: &&Package| {
-        package.targets.iter().any(|target| target.is_lib() || target.is_rlib())
-    };
-    let libraries: Vec<_> = packages.iter().filter(is_library).collect();
-    let own = libraries.iter().find(|package| package.manifest_path == manifest);
-    let usual = libraries
-        .iter()
-        .find(|package| ["chrono", "timeproof-core"].contains(&package.name.as_str()));
-    let Some(package) = own.or(usual).or(libraries.first().filter(|_| libraries.len() == 1)) else {
-        let names: Vec<_> = libraries.iter().map(|package| package.name.as_str()).collect();
-        bail!("it must hold one library, and holds {}: {}", names.len(), names.join(", "));
-    };
-    let folder: PathBuf = package.manifest_path.parent().context("a manifest has a folder")?.into();
+    let workspace = cargo.workspace(&manifest)?;
+    let package = library(&workspace, &manifest, spec.package.as_deref())?;
+    let folder: &Path = package.manifest_path.parent().context("a manifest has a folder")?.as_ref();
+
+    let root: &Path = workspace.workspace_root.as_ref();
+    let (root_manifest, lock) = (root.join("Cargo.toml"), root.join("Cargo.lock"));
+    let mut patches = config::parse(&root_manifest, &config::read(&root_manifest)?)?;
+    patches.retain(|key, _| ["patch", "replace"].contains(&key));
+    config::make_absolute(&mut patches, &["path"], root);
     Ok(Origin {
         name: package.name.to_string(),
-        source: Source::Folder(folder.clone(), hash_sources(&folder)?),
+        source: Source::Folder(folder.into()),
+        commit: None,
+        patches: patches.to_string(),
+        lock: lock.exists().then(|| config::read(&lock)).transpose()?,
+        configs: config::files(folder, top)?,
+        repository: None,
     })
 }
 
-fn hash_sources(folder: &Path) -> Result<u64> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let mut hash = 0;
-    for entry in entries.filter_entry(|entry| {
-        entry.depth() == 0 || !["target", ".git"].iter().any(|name| entry.file_name() == *name)
-    }) {
-        let path = entry?.into_path();
-        if path.is_file()
-            && path.extension().is_some_and(|extension| extension == "rs" || extension == "toml")
-        {
-            hash = super::hash((hash, &path, fs::read(&path)?));
+/// The `named` library, or else that of the manifest itself, or else the only likely one.
+fn library<'a>(
+    workspace: &'a Metadata,
+    manifest: &Path,
+    named: Option<&str>,
+) -> Result<&'a Package> {
+    let is_library = |package: &&Package| {
+        package.targets.iter().any(|target| target.is_lib() || target.is_rlib())
+    };
+    let libraries: Vec<_> = workspace.packages.iter().filter(is_library).collect();
+    let names: Vec<_> = libraries.iter().map(|package| package.name.as_str()).collect();
+    let called = |name: &str| libraries.iter().find(|package| package.name == name);
+    if let Some(name) = named {
+        return called(name).copied().ok_or_else(|| unknown("library", name, names));
+    }
+    let own = libraries.iter().find(|package| package.manifest_path == manifest);
+    let only = libraries.first().filter(|_| libraries.len() == 1);
+    match own.or(called("chrono")).or(called("timeproof-core")).or(only) {
+        Some(package) => Ok(package),
+        None if names.is_empty() => bail!("it holds no library"),
+        None => {
+            bail!("it holds several libraries; add `,package=NAME`, from: {}", names.join(", "))
         }
     }
-    Ok(hash)
 }
 
-/// Fetches anew on each run, as a branch may have moved.
-fn fetch(place: &str, checkout: &Path) -> Result<()> {
-    let (url, revision) = place.rsplit_once('#').unwrap_or((place, "HEAD"));
+/// Checks a revision out, and gives its commit. It fetches on each run, as a branch may have moved.
+fn fetch(url: &str, revision: &str, checkout: &Path) -> Result<String> {
     let git = |args: &[&str]| {
         let mut command = Command::new("git");
         command.arg("--git-dir").arg(checkout.join(".git")).arg("--work-tree").arg(checkout);
@@ -107,13 +136,15 @@ fn fetch(place: &str, checkout: &Path) -> Result<()> {
         "+refs/heads/*:refs/remotes/*",
         "+refs/tags/*:refs/tags/*",
     ])?;
-    let named = if revision == "HEAD" {
-        git(&["fetch", "--quiet", "--", url]).map(|_| "FETCH_HEAD")?
+    // Here `HEAD` would be whatever was checked out last, and not the repository's own.
+    let named = if revision.split(['~', '^']).next() == Some("HEAD") {
+        git(&["fetch", "--quiet", "--", url]).map(|_| format!("FETCH_{revision}"))?
     } else {
-        revision
+        revision.into()
     };
     let commit =
         git(&["rev-parse", "--verify", "--end-of-options", &format!("{named}^{{commit}}")]);
     let commit = commit.ok().with_context(|| format!("{url} has no revision `{revision}`"))?;
-    git(&["checkout", "--quiet", "--force", "--detach", commit.trim()]).map(drop)
+    git(&["checkout", "--quiet", "--force", "--detach", commit.trim()])?;
+    Ok(commit.trim().into())
 }

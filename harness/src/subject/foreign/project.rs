@@ -1,108 +1,68 @@
 //! The generated cargo project of one foreign crate, in the cache.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use super::cargo::{self, Build, cargo};
+use super::cargo::{Build, Cargo};
 use super::cut::Sources;
 use super::origin::{Origin, Source};
-use crate::subject::tool::output;
-
-/// Turned on where the crate has them.
-const FEATURES: [&str; 4] = ["alloc", "std", "clock", "serde"];
-
-type Missing = BTreeMap<String, String>;
+use super::spec::{Place, Spec};
+use crate::subject::cache::{self, hash};
 
 /// A project that no other run may touch while this lives.
 pub struct Project {
     /// Where a repository goes: beside the project, or cargo would take it for a member.
     pub checkout: PathBuf,
+    pub folder: PathBuf,
+    pub manifest: PathBuf,
     name: String,
-    folder: PathBuf,
-    manifest: PathBuf,
-    /// Shared by all projects, so that serde is compiled once.
     target: PathBuf,
     _lock: File,
 }
 
 impl Project {
-    pub fn open(cache: &Path, name: &str) -> Result<Project> {
-        let folder = cache.join(name).join("project");
-        fs::create_dir_all(folder.join("src"))
+    pub fn open(cache: &Path, spec: &Spec) -> Result<Project> {
+        let name = format!("subject-{:016x}", hash(spec));
+        let (home, folder) = (cache.join(&name), cache.join(&name).join("project"));
+        fs::create_dir_all(&folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        let lock = File::create(folder.with_file_name("lock"))?;
+        let lock = File::create(home.join("lock"))?;
         lock.lock()?;
-        let (checkout, manifest) = (folder.with_file_name("checkout"), folder.join("Cargo.toml"));
+        // Releases never change, so they share their builds. Two folders may share a dependency
+        // that one of them has built from other content.
+        let is_release = matches!(spec.place, Place::Registry { .. });
         Ok(Project {
-            checkout,
-            name: name.into(),
+            checkout: home.join("checkout"),
+            manifest: folder.join("Cargo.toml"),
+            target: if is_release { cache.join("target") } else { home.join("target") },
+            name,
             folder,
-            manifest,
-            target: cache.join("target"),
             _lock: lock,
         })
     }
 
-    /// What was missing at the last whole build, if that had this fingerprint.
-    pub fn remembered(&self, fingerprint: u64) -> Option<Missing> {
-        let (then, missing): (u64, Missing) =
-            serde_json::from_slice(&fs::read(self.memo()).ok()?).ok()?;
-        (then == fingerprint).then_some(missing)
+    /// What was kept of the last whole build. It is taken away, so that a build which fails or is
+    /// interrupted leaves none.
+    pub fn take_memo<T: DeserializeOwned>(&self) -> Option<T> {
+        let memo = serde_json::from_slice(&fs::read(self.memo()).ok()?).ok();
+        fs::remove_file(self.memo()).ok().and(memo)
     }
 
-    pub fn remember(&self, fingerprint: u64, missing: &Missing) -> Result<()> {
-        Ok(fs::write(self.memo(), serde_json::to_vec(&(fingerprint, missing))?)?)
+    pub fn keep_memo(&self, memo: &impl Serialize) -> Result<()> {
+        cache::write(&self.memo(), &serde_json::to_vec(memo)?)
     }
 
-    /// Writes the manifest and `main`, and forgets any earlier build of the crate.
-    pub fn prepare(&self, origin: &Origin) -> Result<()> {
-        fs::write(self.memo(), "")?;
-        fs::write(self.folder.join("src/main.rs"), "")?;
-        self.write_manifest(origin, &[])?;
-        let metadata = cargo::metadata(&self.manifest, &["--filter-platform=host-tuple"])?;
-        let root =
-            metadata.resolve.as_ref().and_then(|resolve| Some(&resolve[resolve.root.as_ref()?]));
-        let subject =
-            root.and_then(|root| root.deps.iter().find(|dependency| dependency.name == "subject"));
-        let package = &metadata[&subject.context("it is not a library")?.pkg];
-        let features: Vec<_> = FEATURES
-            .into_iter()
-            .filter(|&feature| package.features.contains_key(feature))
-            .collect();
-        self.write_manifest(origin, &features)?;
-        if let Source::Folder(..) = origin.source {
-            let mut clean = cargo("clean", &self.manifest);
-            output(
-                clean
-                    .args(["--release", "--package", &origin.name, "--target-dir"])
-                    .arg(&self.target),
-            )?;
-        }
-        let main = include_str!("main.rs.in")
-            .replace("NAME", &origin.name)
-            .replace("VERSION", &package.version.to_string());
-        Ok(fs::write(self.folder.join("src/main.rs"), main)?)
-    }
-
-    pub fn write(&self, sources: &Sources) -> Result<()> {
-        for (path, text) in sources.files() {
-            let path = self.folder.join(path);
-            fs::create_dir_all(path.parent().context("a source has a folder")?)?;
-            fs::write(path, text)?;
-        }
-        Ok(())
-    }
-
-    pub fn build(&self) -> Result<Build> {
-        cargo::build(&self.manifest, &self.target, &self.name)
-    }
-
-    fn write_manifest(&self, origin: &Origin, features: &[&str]) -> Result<()> {
-        let (name, package, features) =
-            (self.name.as_str(), origin.name.as_str(), features.to_vec());
+    pub fn write_manifest(
+        &self,
+        origin: &Origin,
+        default_features: bool,
+        features: Vec<&str>,
+    ) -> Result<()> {
+        let (name, package) = (self.name.as_str(), origin.name.as_str());
         let mut manifest = toml::toml! {
             [workspace]
             [package]
@@ -112,16 +72,39 @@ impl Project {
             itoa = "1"
             serde = { version = "1", features = ["derive"] }
             serde_json = { version = "1", features = ["raw_value"] }
-            subject = { package = package, features = features }
+            subject = { package = package, default-features = default_features, features = features }
         };
         let (key, value) = match &origin.source {
             Source::Registry(version) => ("version", format!("={version}")),
-            Source::Folder(folder, _) => ("path", folder.display().to_string()),
+            Source::Folder(folder) => ("path", folder.display().to_string()),
         };
         let subject =
             manifest["dependencies"]["subject"].as_table_mut().expect("it was just written");
         subject.insert(key.into(), value.into());
-        Ok(fs::write(&self.manifest, manifest.to_string())?)
+        cache::write(&self.manifest, format!("{manifest}\n{}", origin.patches).as_bytes())
+    }
+
+    pub fn write_main(&self, name: &str, version: &str) -> Result<()> {
+        let main =
+            include_str!("main.rs.in").replace("GREETING", &format!("{name:?}, {version:?}"));
+        cache::write(&self.folder.join("src/main.rs"), main.as_bytes())
+    }
+
+    pub fn write_lock(&self, text: &str) -> Result<()> {
+        cache::write(&self.folder.join("Cargo.lock"), text.as_bytes())
+    }
+
+    pub fn write_kit(&self, sources: &Sources) -> Result<()> {
+        let mut files = sources.files().into_iter();
+        files.try_for_each(|(path, text)| cache::write(&self.folder.join(path), text.as_bytes()))
+    }
+
+    pub fn clean<'a>(&self, cargo: &Cargo, mut names: impl Iterator<Item = &'a str>) -> Result<()> {
+        names.try_for_each(|name| cargo.clean(&self.manifest, &self.target, name))
+    }
+
+    pub fn build(&self, cargo: &Cargo) -> Result<Build> {
+        cargo.build(&self.manifest, &self.target, &self.name)
     }
 
     fn memo(&self) -> PathBuf {

@@ -2,7 +2,9 @@
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
@@ -18,12 +20,18 @@ pub struct Program {
     pub path: OsString,
     args: Vec<OsString>,
     tz: Option<String>,
+    hidden: &'static [&'static str],
 }
 
 impl Program {
     /// A program with these arguments.
     pub fn new(path: impl Into<OsString>, args: &[&str]) -> Program {
-        Program { path: path.into(), args: args.iter().map(|&arg| arg.into()).collect(), tz: None }
+        Program {
+            path: path.into(),
+            args: args.iter().map(|&arg| arg.into()).collect(),
+            tz: None,
+            hidden: &[],
+        }
     }
 
     /// Splits `command` as a shell would. No shell runs it.
@@ -31,7 +39,7 @@ impl Program {
         let mut words =
             shlex::split(command).context("the command has an unclosed quote")?.into_iter();
         let path = words.next().context("the command is empty")?;
-        Ok(Program { path: path.into(), args: words.map(OsString::from).collect(), tz: None })
+        Ok(Program { args: words.map(OsString::from).collect(), ..Program::new(path, &[]) })
     }
 
     /// The same, with one more argument.
@@ -40,9 +48,31 @@ impl Program {
         self
     }
 
+    /// The same, without these variables of the environment.
+    pub fn hiding(self, hidden: &'static [&'static str]) -> Program {
+        Program { hidden, ..self }
+    }
+
     /// The same, with `TZ` set for an IANA name or a POSIX rule.
     pub fn in_zone(self, tz: &str) -> Program {
         Program { tz: Some(tz.into()), ..self }
+    }
+
+    /// Its words, with each file named in one way.
+    pub fn identity(&self) -> String {
+        let folders = std::env::var_os("PATH").filter(|_| !self.path.as_bytes().contains(&b'/'));
+        let mut found =
+            folders.iter().flat_map(std::env::split_paths).map(|it| it.join(&self.path));
+        let program = found.find(|path| path.is_file()).unwrap_or(self.path.clone().into());
+        // A link at the very end is kept: every virtual environment's `python` leads to one file.
+        let plain = |word: PathBuf| {
+            let path = std::path::absolute(&word).ok().filter(|path| path.exists());
+            let plain =
+                path.and_then(|it| Some(it.parent()?.canonicalize().ok()?.join(it.file_name()?)));
+            plain.unwrap_or(word)
+        };
+        let words = [program].into_iter().chain(self.args.iter().map(PathBuf::from));
+        format!("{:?}", Vec::from_iter(words.map(plain)))
     }
 
     /// The command, and the file that its `TZ` names, which must outlive the child.
@@ -53,6 +83,9 @@ impl Program {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        for name in self.hidden {
+            command.env_remove(name);
+        }
         // In a group of its own, Ctrl-C does not look like a crash, and its own children can be
         // ended.
         command.process_group(0);

@@ -8,7 +8,7 @@ use self::topic::{Topic, topic};
 use super::Mismatch;
 use super::cause::Cause;
 use super::symptom::Symptom;
-use super::tags::{ANY_SPECIFIER, EXPLAINED, NON_ASCII, Tags, WHITE_SPACE};
+use super::tags::{ANY_SPECIFIER, EXPLAINED, NON_ASCII, REMOVED, Tags, WHITE_SPACE};
 use crate::catalog::Op;
 use crate::kit::outcome::{INPUT_OUT_OF_RANGE, Kind};
 use crate::kit::param::Type;
@@ -54,6 +54,8 @@ enum Link {
     Host(usize),
     /// What the run itself explained.
     Explained(Tags),
+    /// One function that is gone, by what the compiler says of it.
+    Removed(String),
     /// One design, between libraries of two dialects.
     Topic(Topic),
     /// In one operation, the same two values.
@@ -130,6 +132,9 @@ fn host(cause: &Cause, all: &[&Cause]) -> Option<usize> {
 fn links(cause: &Cause, all: &[&Cause]) -> Vec<Link> {
     let (op, tags, kinds) =
         (cause.example.case.op, cause.tags.essential(), cause.difference().kinds);
+    if tags == REMOVED {
+        return vec![Link::Removed(cause.example.ours.text.clone())];
+    }
     if tags & EXPLAINED != Tags::NONE {
         return vec![Link::Explained(tags)];
     }

@@ -6,23 +6,27 @@ use anyhow::{Context, Result};
 
 use super::entry;
 use super::file::{FORMAT, Stored};
-use crate::source::corpus::{append_text, read_text};
+use crate::files::{Appender, Limit};
 
 /// Appends those of `entries` that the file lacks, and counts them. The file is made if need be.
 pub fn append(path: &Path, entries: &[Stored]) -> Result<usize> {
     let name = path.display().to_string();
-    let old = if path.exists() { read_text(path)? } else { String::new() };
-    let held = entry::parse(&old, &name)?;
+    let file = Appender::open(path, Limit::LEDGER)?;
+    let old = &file.old;
+    let held = entry::parse(old, &name)?;
     let is_held = |new: &Stored| {
-        held.iter()
-            .any(|entry| entry.stored.scope == new.scope && entry.stored.witness == new.witness)
+        held.iter().any(|entry| {
+            let old = &entry.stored;
+            (&old.subject, &old.reference, &old.scope, &old.witness)
+                == (&new.subject, &new.reference, &new.scope, &new.witness)
+        })
     };
     let blocks =
         entries.iter().filter(|entry| !is_held(entry)).map(block).collect::<Result<Vec<_>>>()?;
     let heading = if old.is_empty() { format!("format = {FORMAT}\n") } else { String::new() };
     let added = heading + &blocks.concat();
     entry::parse(&format!("{old}\n{added}"), &name).context("the new entry would not be valid")?;
-    append_text(path, &old, &added)?;
+    file.append(&added)?;
     Ok(blocks.len())
 }
 

@@ -10,13 +10,13 @@ use super::pattern::Pattern;
 use crate::catalog::{self, Case, Op};
 use crate::judge;
 use crate::kit::args::read_value;
-use crate::kit::outcome::Kind;
+use crate::kit::outcome::{Kind, Said};
 use crate::kit::value::Value;
 use crate::suggest::unknown;
-use crate::triage::tags::{AT_RENAME, OUTSIDE_RANGE, Tags, ZONE_DATA};
+use crate::triage::tags::{AT_RENAME, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 
 /// Tags that come of a run's subjects and their answers, which a witness alone does not show.
-const OF_A_RUN: [Tags; 3] = [OUTSIDE_RANGE, ZONE_DATA, AT_RENAME];
+const OF_A_RUN: [Tags; 4] = [OUTSIDE_RANGE, ZONE_DATA, REMOVED, AT_RENAME];
 
 /// One known divergence.
 #[derive(Debug)]
@@ -45,7 +45,8 @@ struct Bounded {
 
 /// The entries in the text of the file `name`.
 pub fn parse(text: &str, name: &str) -> Result<Vec<Entry>> {
-    let place = |offset: usize| format!("{name}:{}", text[..offset].matches('\n').count() + 1);
+    let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let place = |offset| format!("{name}:{}", breaks.partition_point(|&at| at < offset) + 1);
     let file: File = toml::from_str(text).map_err(|error| {
         anyhow!("{}: {}", place(error.span().map_or(0, |span| span.start)), error.message())
     })?;
@@ -110,7 +111,7 @@ impl Entry {
                 op,
                 args,
                 OF_A_RUN.into_iter().fold(Tags::of(op, args), |tags, tag| tags | tag),
-                (witness.subject.kind, witness.reference.kind)
+                [witness.subject.said(), witness.reference.said()]
             ),
             "the entry does not cover its own witness, whose tags are: {}",
             Tags::of(op, args).names().join(" ")
@@ -118,15 +119,15 @@ impl Entry {
         Ok(entry)
     }
 
-    /// Whether it covers a mismatch whose `kinds` are in the entry's order.
-    pub fn covers(&self, op: Op, args: &[Value], tags: Tags, kinds: (Kind, Kind)) -> bool {
+    /// Whether it covers a mismatch whose outcomes are in the entry's order.
+    pub fn covers(&self, op: Op, args: &[Value], tags: Tags, said: [Said; 2]) -> bool {
         let within = |bounded: &Bounded| {
             bounded.ranges.iter().all(|(at, least, most)| (least..=most).contains(&&args[*at]))
         };
-        self.kinds.contains(&kinds)
+        self.kinds.contains(&(said[0].kind, said[1].kind))
             && self.tags.iter().all(|&any| any & tags != Tags::NONE)
             && self.ops.iter().any(|bounded| bounded.op == op && within(bounded))
-            && self.patterns.iter().all(|pattern| pattern.holds(op, args))
+            && self.patterns.iter().all(|pattern| pattern.holds(op, args, said))
             && (!self.stored.scope.near_miss || is_near_miss(op, args))
     }
 

@@ -22,11 +22,12 @@ pub use scope::scope_of;
 use super::Mismatch;
 use super::tags::Tags;
 use crate::catalog::{Case, Op};
+use crate::files::{Limit, read_text};
 use crate::judge::{self, Judge};
-use crate::kit::outcome::Kind;
+use crate::kit::outcome::{Kind, Said};
 use crate::kit::value::Value;
 use crate::outcome::Outcome;
-use crate::source::corpus::{BUILT_IN, read_text};
+use crate::source::corpus::BUILT_IN;
 use file::Verdict;
 
 /// The project's entries, and a user's.
@@ -48,7 +49,10 @@ impl Ledger {
             entries.extend(entry::parse(text, &name)?);
         }
         for path in files.iter().map(AsRef::as_ref) {
-            entries.extend(entry::parse(&read_text(path)?, &path.display().to_string())?);
+            entries.extend(entry::parse(
+                &read_text(path, Limit::LEDGER)?,
+                &path.display().to_string(),
+            )?);
         }
         Ok(Ledger { entries })
     }
@@ -124,12 +128,12 @@ impl Applied<'_> {
         Mismatch { case: self.entry.witness.clone(), ours, theirs }
     }
 
-    /// Whether the witness's outcomes are still those of `now`. The messages of panics, crashes
-    /// and timeouts may change freely, and so may what depends on the release of the zone data.
+    /// Whether the witness's outcomes are still those of `now`. The message of anything but a
+    /// value or a rejection may change freely, and so may what depends on the release of the zone data.
     pub fn still_holds(self, now: &Mismatch) -> bool {
         let same = |now: &Outcome, then: &Outcome| {
             judge::agree(now.said(), then.said(), true)
-                || (now.kind.is_fatal() && now.kind == then.kind)
+                || (now.kind > Kind::Panic && now.kind == then.kind)
         };
         let then = self.witness();
         self.turns_on_data
@@ -151,15 +155,10 @@ pub struct InForce<'a>(pub Vec<Applied<'a>>);
 
 impl<'a> InForce<'a> {
     /// The first entry that covers a mismatch.
-    pub fn find(
-        &self,
-        op: Op,
-        args: &[Value],
-        tags: Tags,
-        kinds: (Kind, Kind),
-    ) -> Option<Applied<'a>> {
+    pub fn find(&self, op: Op, args: &[Value], tags: Tags, said: [Said; 2]) -> Option<Applied<'a>> {
         self.0.iter().copied().find(|applied| {
-            applied.years_hold && applied.entry.covers(op, args, tags, applied.turned(kinds))
+            applied.years_hold
+                && applied.entry.covers(op, args, tags, applied.turned(said.into()).into())
         })
     }
 }

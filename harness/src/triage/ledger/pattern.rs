@@ -1,4 +1,4 @@
-//! A condition on the text of a case's arguments: `NAME=GLOB`, or `!NAME=GLOB` for its opposite.
+//! A condition on the text of a case's arguments or outcomes: `NAME=GLOB`, or `!NAME=GLOB` for its opposite.
 
 use std::sync::OnceLock;
 
@@ -7,9 +7,13 @@ use globset::{Glob, GlobBuilder, GlobMatcher};
 
 use crate::catalog::Op;
 use crate::kit::args::write_value;
+use crate::kit::outcome::Said;
 use crate::kit::value::{Text, Value};
 
-/// That some argument of one of these names has text of this form, or that none has.
+/// The names that stand for the two outcomes.
+const SIDES: [&str; 2] = ["@subject", "@reference"];
+
+/// That some argument or outcome of one of these names has text of this form, or that none has.
 #[derive(Debug)]
 pub struct Pattern {
     wanted: bool,
@@ -29,7 +33,7 @@ impl Pattern {
         for name in &names {
             let mut params = ops.iter().flat_map(|op| op.params);
             ensure!(
-                params.any(|param| param.name == name),
+                params.any(|param| param.name == name) || SIDES.contains(&name.as_str()),
                 "no operation has a parameter `{name}`"
             );
         }
@@ -37,14 +41,18 @@ impl Pattern {
         Ok(Pattern { wanted, names, glob, matcher: OnceLock::new() })
     }
 
-    pub fn holds(&self, op: Op, args: &[Value]) -> bool {
+    /// The outcomes are in the entry's order.
+    pub fn holds(&self, op: Op, args: &[Value], said: [Said; 2]) -> bool {
         let matcher = self.matcher.get_or_init(|| self.glob.compile_matcher());
         let found = op.params.iter().zip(args).any(|(param, value)| {
             self.names.iter().any(|name| name == param.name)
                 && matcher
                     .is_match(&*write_value(param.ty.shape(), value, &mut Text::default()).as_str())
         });
-        found == self.wanted
+        let mut outcomes =
+            SIDES.iter().zip(said).filter(|(side, _)| self.names.iter().any(|name| name == *side));
+        (found || outcomes.any(|(_, said)| matcher.is_match(&*String::from_utf8_lossy(said.text))))
+            == self.wanted
     }
 }
 

@@ -7,13 +7,13 @@ use crate::judge::Judge;
 use crate::kit::param::Type;
 use crate::triage::cause::Cause;
 use crate::triage::shrink::{active_parts, simplest};
-use crate::triage::tags::{MAGNITUDES, OUTSIDE_RANGE, Tags, ZONE_DATA};
+use crate::triage::tags::{EXPLAINED, MAGNITUDES, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 
 /// Covers the example of `cause` and all of its mismatches.
 pub fn scope_of(cause: &Cause, judge: Judge) -> Scope {
     let Case { op, args } = &cause.example.case;
     let mut extent = cause.extent.clone();
-    extent.add(Tags::of(op, args) | OUTSIDE_RANGE | ZONE_DATA, args);
+    extent.add(Tags::of(op, args) | OUTSIDE_RANGE | ZONE_DATA | REMOVED, args);
     let tags = extent.tags & cause.tags;
 
     // The arguments that the cause turns on are held to the values that differ: dates always, and
@@ -32,8 +32,8 @@ pub fn scope_of(cause: &Cause, judge: Judge) -> Scope {
             simplest(param.ty).is_some_and(|value| value < *least || value > *most)
         };
         let is_dated = param.ty == Type::Year || value.wall_clock().is_some();
-        let is_free = tags.without(MAGNITUDES) == Tags::NONE
-            || is_dated && tags & (OUTSIDE_RANGE | ZONE_DATA) == Tags::NONE;
+        let is_free =
+            tags.without(MAGNITUDES) == Tags::NONE || is_dated && tags & EXPLAINED == Tags::NONE;
         is_free
             && active_parts(param.ty, value) != 0
             && range.as_ref().is_some_and(excludes_simplest)

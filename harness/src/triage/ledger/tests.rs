@@ -43,8 +43,12 @@ fn a_pattern_matches_the_whole_text_of_the_arguments_that_it_names() {
         (&text, "text=[0-9]#{,x}=*", true),
         (&date, "date=####-02-29", true),
         (&date, "day={1,7}", true),
+        (&date, "@subject=*twice", true),
+        (&date, "@reference=*twice", false),
+        (&date, "!@reference=*twice", true),
     ] {
-        assert_eq!(Pattern::new(pattern, &[op]).unwrap().holds(op, args), holds, "{pattern}");
+        let said = [&b"a field comes twice"[..], b"7"].map(|text| Said { kind: Kind::Ok, text });
+        assert_eq!(Pattern::new(pattern, &[op]).unwrap().holds(op, args, said), holds, "{pattern}");
     }
 }
 
@@ -96,5 +100,24 @@ fn a_near_miss_is_text_that_its_format_does_not_print() {
     ] {
         let Case { op, args } = case(op, serde_json::json!({"format": format, "text": text}));
         assert_eq!(near_miss::is_near_miss(op, &args), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_range_of_versions_goes_by_their_leading_numbers() {
+    let range = file::Library { name: "python".into(), version: ">=3.13.6, <3.15".into() };
+    let (range, mut subject) =
+        (library::Library::new(&range).unwrap(), Subject::open("core", Duration::MAX).unwrap());
+    subject.greeting.name = "python".into();
+    for (version, is_inside) in [
+        ("3.13.5", false),
+        ("3.13.16+tzdata", true),
+        ("3.14.0rc1", true),
+        ("3.14", true),
+        ("3.15.0a1", false),
+        ("", false),
+    ] {
+        subject.greeting.version = Some(version.into());
+        assert_eq!(range.is(&subject), is_inside, "{version}");
     }
 }

@@ -146,10 +146,7 @@ impl<'a> Shrinker<'a> {
                 );
                 if judge.verdict(op, args, ours, theirs) == Verdict::Mismatch
                     && fits(ours, theirs)
-                    && self
-                        .ledger
-                        .find(op, args, Tags::of(op, args), (ours.kind, theirs.kind))
-                        .is_none()
+                    && self.ledger.find(op, args, Tags::of(op, args), [ours, theirs]).is_none()
                 {
                     let case = Case { op, args: args.clone() };
                     found.push((

@@ -87,6 +87,7 @@ tags! {
     TWO_OFFSETS = "match-across-offsets",
     COARSE_FLOAT = "beyond-float-microseconds",
     PYTHON_LIMIT = "at-limit-of-python",
+    REMOVED = "removed",
 }
 
 /// Tags that say only roughly how large a value is.
@@ -100,7 +101,7 @@ pub const MAGNITUDES: Tags = Tags(
         | NEGATIVE.0,
 );
 /// Tags that a run gives to a mismatch whose cause it already knows. Such a one is not shrunk.
-pub const EXPLAINED: Tags = Tags(OUTSIDE_RANGE.0 | AGAINST_MODEL.0 | ZONE_DATA.0);
+pub const EXPLAINED: Tags = Tags(OUTSIDE_RANGE.0 | AGAINST_MODEL.0 | ZONE_DATA.0 | REMOVED.0);
 /// Tags that say where a time stands to a zone's transitions.
 pub const TRANSITIONS: Tags = Tags(IN_GAP.0 | GAP_START.0 | IN_FOLD.0 | FOLD_END.0 | AT_RENAME.0);
 /// The tags of all strftime specifiers.

@@ -33,7 +33,8 @@ impl Scene {
         }
         let zone = tzdata::zone(&name.as_str());
         let entropy = &mut SplitMix64(theme.scene);
-        let draw = &mut Draw { entropy, params: &[], earlier: &[], spare: draw.spare };
+        let draw =
+            &mut Draw { entropy, params: &[], earlier: &[], spare: draw.spare, years: draw.years };
         let year = match draw.below(100) {
             0..35 => draw.between(2018, 2032),
             35..75 => draw.between(1965, 2040),

@@ -26,7 +26,8 @@ impl Draw<'_> {
             None => self.zone(Type::Zone, &mut name),
         }
         let entropy = &mut SplitMix64(self.entropy.shared(1)).absorb("focus");
-        let mut shared = Draw { entropy, params: &[], earlier: &[], spare: self.spare };
+        let mut shared =
+            Draw { entropy, params: &[], earlier: &[], spare: self.spare, years: self.years };
         let years = &years[shared.below(years.len())];
         let year = shared.between(*years.start(), *years.end()) as i32;
         shared.focus_in(year, &name.as_str())
