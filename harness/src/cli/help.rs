@@ -31,7 +31,7 @@ pub const CHECK: &str = with_subjects!(
 
 pub const REPLAY: &str = with_subjects!(
     r#"Examples:
-  timeproof replay 'date.iso_week@0xC0FFEE123456789A#4127'
+  timeproof replay 'date.iso_week@0xC0FFEE123456789A#4127:g2'
   timeproof replay '{"op":"date.iso_week","args":{"date":"2021-01-03"}}' --subject jiff
   timeproof replay golden.jsonl --subject path:."#
 );

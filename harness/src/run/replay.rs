@@ -137,7 +137,8 @@ impl ReplayTally {
         let group = self.groups.entry((op.name, replayed.reference == Panel::CORPUS));
         let group = group.or_insert(Group { op, counts: Counts::default(), why_declined: None });
         // One input of a fuzzer stands for cases of many operations, and the model reads only some.
-        let is_beyond_model = replayed.reference != Panel::CORPUS && replayed.counts.declined_by_design > 0;
+        let is_beyond_model =
+            replayed.reference != Panel::CORPUS && replayed.counts.declined_by_design > 0;
         group.counts.merge(match is_beyond_model {
             true => Counts { out_of_scope: 1, ..Counts::default() },
             false => replayed.counts,

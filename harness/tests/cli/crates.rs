@@ -1,12 +1,12 @@
 //! Foreign crates. They are copies of chrono, made from the source that cargo has fetched.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use timeproof::report::Status;
 
-use crate::support::{Folder, new_findings, repository};
+use crate::support::{Folder, TIMEPROOF, finish, git, new_findings, repository};
 
 /// The operation that shows a fault, the file and the start of the function that get it, and the
 /// fault.
@@ -108,16 +108,18 @@ fn copy_of_chrono(name: &str) -> std::path::PathBuf {
     copy
 }
 
+fn plant((_, file, function, fault): &(&str, &str, &str, &str), copy: &Path) {
+    let mut source = fs::read_to_string(copy.join("src").join(file)).unwrap();
+    let start = source.find(function).unwrap();
+    source.insert_str(start + source[start..].find("{\n").unwrap() + 1, fault);
+    fs::write(copy.join("src").join(file), source).unwrap();
+}
+
 #[test]
 #[ignore = "builds crates"]
 fn each_fault_planted_in_a_copy_of_chrono_is_found_and_the_clean_copy_passes() {
     let (folder, copy) = (Folder::new(), copy_of_chrono("planted"));
-    for (_, file, function, fault) in PLANTED {
-        let mut source = fs::read_to_string(copy.join("src").join(file)).unwrap();
-        let start = source.find(function).unwrap();
-        source.insert_str(start + source[start..].find("{\n").unwrap() + 1, fault);
-        fs::write(copy.join("src").join(file), source).unwrap();
-    }
+    PLANTED.iter().for_each(|fault| plant(fault, &copy));
     let subject = format!("'path:{}'", copy.display());
     let report = folder.check(&format!("{subject} --against chrono --no-corpus"), 1);
     let findings = new_findings(&report);
@@ -170,24 +172,20 @@ fn each_fault_planted_in_a_copy_of_chrono_is_found_and_the_clean_copy_passes() {
 #[ignore = "builds crates"]
 fn a_repository_is_built_at_its_revision_without_the_features_that_it_lacks() {
     let (folder, copy) = (Folder::new(), copy_of_chrono("repository"));
-    let git = |args: &str| {
-        let mut git = Command::new("git");
-        git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"])
-            .args(args.split(' '));
-        assert!(git.current_dir(&copy).output().unwrap().status.success(), "{args}");
-    };
     let mut manifest: toml::Table =
         fs::read_to_string(copy.join("Cargo.toml")).unwrap().parse().unwrap();
     for table in ["features", "dependencies"] {
         manifest[table].as_table_mut().unwrap().remove("serde");
     }
     fs::write(copy.join("Cargo.toml"), manifest.to_string()).unwrap();
-    ["init", "add .", "commit -m works", "tag v1"].into_iter().for_each(git);
+    git(&copy, &["init", "add .", "commit -m works", "tag v1"]);
     fs::write(copy.join("src/lib.rs"), "not Rust").unwrap();
-    git("commit -am broken");
+    git(&copy, &["commit -am broken"]);
 
     let url = format!("git:file://{}", copy.display());
-    let report = folder.check(&format!("'{url}#v1' --against chrono --cases 100"), 0);
+    let report = folder.check(&format!("'{url}#v1' --against chrono --cases 100"), 1);
+    assert!(new_findings(&report).iter().all(|finding| finding.tags == ["removed"]));
+    assert_eq!(report.subject.built.unwrap().commit.unwrap().len(), 40);
     for operation in report.operations.iter().filter(|operation| operation.missing_from.len() < 2) {
         let needs_serde = operation.op.starts_with("serde.") || operation.op == "local.deserialize";
         assert_eq!(operation.status == Status::Missing, needs_serde, "{operation:?}");
@@ -208,4 +206,57 @@ fn an_old_release_runs_what_it_has_with_overflow_checks() {
     );
     assert_eq!(operation("date.checked_add_signed").status, Status::Compared);
     assert!(report.findings.iter().any(|finding| finding.example.subject.said().is_overflow()));
+}
+
+#[test]
+#[ignore = "builds crates"]
+fn a_yanked_release_is_built() {
+    let run = Folder::new().run("eval date.year date=2024-01-01 --subject crate:chrono@0.4.36");
+    assert_eq!(run.ends_with(0).stdout, "2024\n");
+}
+
+/// The script of each `run` step of the workflow in the manual.
+fn steps_of_the_workflow() -> Vec<String> {
+    let manual = fs::read_to_string(repository("docs/releasing.md")).unwrap();
+    let workflow = manual.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let scripts = workflow.split("\n      - ").filter_map(|step| step.split_once("run: "));
+    scripts.map(|(_, script)| script.trim_start_matches('|').to_owned()).collect()
+}
+
+#[test]
+#[ignore = "builds crates"]
+fn the_workflow_in_the_manual_passes_an_unchanged_crate_and_fails_a_changed_one() {
+    let (runner, checkout) = (Folder::new(), copy_of_chrono("workflow"));
+    let [install, check, summarize] = &steps_of_the_workflow()[..] else { panic!("three steps") };
+    // The release command runs that step. Here the program under test stands in for its result.
+    assert!(install.starts_with("cargo install"));
+    let installed = Path::new(TIMEPROOF).parent().unwrap().to_owned();
+    let path = env::join_paths(
+        [installed].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap())),
+    );
+    let run = |script: &str| {
+        let mut bash = Command::new("bash");
+        bash.args(["-e", "-c", script]).current_dir(&checkout).env("PATH", path.as_ref().unwrap());
+        bash.envs([
+            ("CRATE", "chrono"),
+            ("CARGO_TERM_COLOR", "always"),
+            ("TIMEPROOF_CASES", "1000"),
+        ]);
+        bash.env("RUNNER_TEMP", runner.path("."))
+            .env("GITHUB_STEP_SUMMARY", runner.path("summary"));
+        bash.env("TIMEPROOF_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        finish(bash, "")
+    };
+    run(check).ends_with(0).says("against crate:chrono@0.4.46");
+    run(summarize).ends_with(0);
+    assert!(runner.read("summary").starts_with("# pass"));
+
+    // A fork's own configuration must not turn the release into the fork.
+    let patch = "patch.crates-io.chrono.path = '.'\nnet.retry = 3";
+    fs::create_dir(checkout.join(".cargo")).unwrap();
+    fs::write(checkout.join(".cargo/config.toml"), patch).unwrap();
+    plant(&PLANTED[1], &checkout);
+    run(check).ends_with(1).says(PLANTED[1].0);
+    run(summarize).ends_with(0);
+    assert!(runner.read("summary").contains("# FAIL"));
 }

@@ -119,3 +119,13 @@ pub fn args_of(finding: &Finding) -> String {
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
+
+/// Runs each of `commands` in a repository.
+pub fn git(repository: &Path, commands: &[&str]) {
+    for command in commands {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]);
+        git.args(command.split(' ')).current_dir(repository);
+        finish(git, "").ends_with(0);
+    }
+}

@@ -119,8 +119,12 @@ fn call_site<'a>(span: &&'a DiagnosticSpan) -> Option<&'a DiagnosticSpan> {
 
 /// The lines of the one operation, or else the top-level item, that holds `line`.
 fn item_at(lines: &[&str], line: usize) -> Option<Range<usize>> {
-    let begins_item =
-        |&at: &usize| at == 0 || (lines[at - 1].is_empty() && !lines[at].starts_with(' '));
+    // Imports stand together, and one that fails must not take the others with it.
+    let begins_item = |&at: &usize| {
+        at == 0
+            || lines[at - 1].is_empty() && !lines[at].starts_with(' ')
+            || lines[at].starts_with("use ")
+    };
     let item = (0..=line).rfind(begins_item)?
         ..(line + 1..lines.len()).find(begins_item).unwrap_or(lines.len());
     if !lines[item.start].starts_with("operations!") {
