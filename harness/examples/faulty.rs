@@ -95,6 +95,7 @@ fn misbehave(mode: &str, case: &Case, answered: u64) {
         _ if mode.strip_prefix("exit-at-") == Some(&answered.to_string()) => process::exit(9),
         "hang" if is_rare => hang(),
         "hang-always" => hang(),
+        "hang-when-tired" if answered == 150 => hang(),
         "slow" => thread::sleep(std::time::Duration::from_millis(40)),
         "flood" => eprint!("{}", "chatter ".repeat(2000)),
         "garbage" if answered == 100 => {
@@ -131,6 +132,9 @@ fn lie(mode: &str, case: &Case, honest: &str) -> Option<(Kind, String)> {
         }
         "overflow-on-leap-day" if is_leap_day => {
             Some((Kind::Panic, "attempt to add with overflow".into()))
+        }
+        "made-up-year" if op == "date.from_ymd_opt" && honest == "None" => {
+            Some((Kind::Ok, "0000-01-01".into()))
         }
         "lie" | "code-for-a-name" => wrong(),
         "markup" if op == "date.ordinal" => Some((Kind::Unsupported, MARKUP.into())),

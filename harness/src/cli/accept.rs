@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use timeproof::kit::outcome::Kind;
 use timeproof::report::terminal::counted;
 use timeproof::report::{self, Example, Finding, Report, Side, Standing, Verdict};
@@ -64,14 +64,26 @@ impl Accept {
         ensure!(report.verdict != Verdict::Incomplete, "{}", report.why.unwrap_or_default());
         match &report.findings_of(Standing::New).collect::<Vec<_>>()[..] {
             [] => self.keep_agreed(&plan),
-            findings => self.write(&report, findings),
+            findings => {
+                if plan.focus.cases.len() > findings.len() {
+                    print("of the cases given, only the smallest of each new finding is kept\n");
+                }
+                self.write(&report, findings)
+            }
         }
     }
 
     /// A run of just the cases that were named.
     fn plan(&self) -> Result<Plan> {
         let mut focus = Focus::default();
-        focus.cases = self.reader.read(&self.id)?.into_iter().map(|golden| golden.case).collect();
+        let given = self.reader.read(&self.id)?;
+        if let Some(golden) = given.iter().find(|it| it.expect.is_some() && self.corpus.is_some()) {
+            let place = if golden.place.is_empty() { "the case" } else { &golden.place };
+            bail!(
+                "{place} has an `expect`, which the reference's answer would replace; copy the line instead"
+            );
+        }
+        focus.cases = given.into_iter().map(|golden| golden.case).collect();
         let (against, timeout) = (self.against.clone(), self.patience.timeout);
         Plan::focused(Options::new(Sides { against, timeout, ..Sides::of(&self.subject) }), focus)
     }

@@ -94,7 +94,8 @@ impl Record {
         // The ledger pins no answer of the core as wrong by the core.
         if self.without_known && self.subject != "core" {
             let (against, timeout) = (Some(self.subject.clone()), self.patience.timeout);
-            let panel = Panel::open(Sides { against, timeout, ..Sides::of("core") }, &ops, &[])?;
+            let panel =
+                Panel::open(Sides { against, timeout, ..Sides::of("core") }, &ops, &[], &[])?;
             let wrong: usize = watchdog::guard(timeout, name_hang, || {
                 recordings.iter_mut().map(|it| it.drop_known_faults(&panel)).sum::<Result<_>>()
             })?;

@@ -50,15 +50,22 @@ impl Replay {
         cases.retain(|golden| selection.has(golden.case.op.name));
         interrupt::catch()?;
         let ops: Vec<_> = cases.iter().map(|golden| golden.case.op).collect();
-        let panel = Panel::open(self.against.sides(self.subject, self.narrowing.years), &ops, &[])?;
+        let panel =
+            Panel::open(self.against.sides(self.subject, self.narrowing.years), &ops, &[], &[])?;
         selection.check_exclusions(&panel.everyone())?;
         watchdog::guard(panel.sides.timeout, name_hang, || {
-            replay_all(&panel, &cases, self.rust, &self.opinions)
+            replay_all(&panel, &selection, &cases, self.rust, &self.opinions)
         })
     }
 }
 
-fn replay_all(panel: &Panel, cases: &[Golden], rust: bool, opinions: &Opinions) -> Result<Verdict> {
+fn replay_all(
+    panel: &Panel,
+    selection: &Selection,
+    cases: &[Golden],
+    rust: bool,
+    opinions: &Opinions,
+) -> Result<Verdict> {
     let (mut replayer, mut tally) = (Replayer::new(panel), ReplayTally::default());
     let (mut compared, mut new, jury) = (0, 0, LazyCell::new(|| opinions.jury()));
     for golden in cases {
@@ -69,9 +76,10 @@ fn replay_all(panel: &Panel, cases: &[Golden], rust: bool, opinions: &Opinions) 
         // named.
         if golden.expect.is_some()
             && panel.peer().is_some()
-            && matches!(replayed.standing, Standing::Agrees)
+            && matches!(replayed.standing, Standing::Agrees | Standing::NotCompared)
         {
             let against_peer = replayer.replay(&golden.case, None)?;
+            tally.add(&against_peer);
             if !matches!(against_peer.standing, Standing::NotCompared) {
                 replayed = against_peer;
             }
@@ -89,7 +97,8 @@ fn replay_all(panel: &Panel, cases: &[Golden], rust: bool, opinions: &Opinions) 
             print_smallest(panel, &replayer, &replayed, rust)?;
         }
     }
-    let coverage = tally.coverage(panel);
+    let mut coverage = tally.coverage(panel);
+    coverage.extend(panel.everyone().into_iter().flat_map(|side| selection.unknown(side)));
     let evidence = Evidence { failing: new as usize, coverage: &coverage, stop: None };
     let (verdict, why) = verdict::decide(
         evidence,

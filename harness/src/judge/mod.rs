@@ -167,7 +167,9 @@ impl Judge<'_> {
             let [narrow_years, wide_years] = [narrow, wide].map(|side| &self.sides()[side].years);
             let only_wide = |year: &i32| !narrow_years.contains(year) && wide_years.contains(year);
             let year =
-                years::involved(op, args, said[narrow], said[wide]).into_iter().find(only_wide)?;
+                years::involved(op, args, said[narrow], said[wide], self.sides()[wide].is_shipped)
+                    .into_iter()
+                    .find(only_wide)?;
             // A wrong answer that strays out of a declared range must not excuse itself.
             let may_skip = said[narrow].kind != Kind::Ok || args.is_empty();
             // An adapter's author knows the range that it declares. Whoever names a built-in

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use crate::catalog::{self, Batch, Op};
 use crate::kit::outcome::{Kind, Outcomes, Said};
 use crate::kit::param::Type;
-use crate::kit::value::{DateTime, Value, read};
+use crate::kit::value::{Date, DateTime, Value, read};
 use crate::source::Source;
 use crate::source::seeded::Seed;
 use crate::years::YearRange;
@@ -28,7 +28,8 @@ pub fn are_within(years: YearRange, op: Op, args: &[Value]) -> bool {
 }
 
 /// The years that could explain why a side said `narrow`, where one with more years said `wide`.
-pub fn involved(op: Op, args: &[Value], narrow: Said, wide: Said) -> Vec<i32> {
+/// The wider side `is_shipped` if it is one of timeproof's own.
+pub fn involved(op: Op, args: &[Value], narrow: Said, wide: Said, is_shipped: bool) -> Vec<i32> {
     let mut years = Vec::new();
     // A side that holds the arguments has no excuse for a panic in a call that should never panic.
     if wide.kind == Kind::Panic && !may_panic(op) {
@@ -44,7 +45,13 @@ pub fn involved(op: Op, args: &[Value], narrow: Said, wide: Said) -> Vec<i32> {
     }
     if wide.kind == Kind::Ok {
         let words = str::from_utf8(wide.text).unwrap_or_default().split(' ');
-        years.extend(words.clone().filter_map(leading_year));
+        // A year made up for bad input, such as 0000-00-00 for 30 February, must not excuse itself.
+        let is_real = |year: &i32| {
+            is_shipped
+                || !(Date::MIN.year..=Date::MAX.year).contains(year)
+                || has_an_answer(op, args)
+        };
+        years.extend(words.clone().filter_map(leading_year).filter(is_real));
         let clocks = words.filter_map(|word| {
             read::stamp(word).map(|stamp| stamp.local()).or(read::datetime(word))
         });
@@ -62,6 +69,12 @@ pub fn involved(op: Op, args: &[Value], narrow: Said, wide: Said) -> Vec<i32> {
         years.extend(args.iter().filter_map(Value::text).flat_map(years_in_text));
     }
     years
+}
+
+fn has_an_answer(op: Op, args: &[Value]) -> bool {
+    let mut outcomes = Outcomes::default();
+    outcomes.answer(op.body, [args].into_iter());
+    outcomes.kinds() == [Kind::Ok]
 }
 
 fn has(op: Op, wanted: fn(Type) -> bool) -> bool {

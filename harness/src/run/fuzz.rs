@@ -18,7 +18,7 @@ static PANEL: LazyLock<Panel> = LazyLock::new(|| {
         known: known.iter().flat_map(env::split_paths).collect(),
         ..Sides::of(&env::var("TIMEPROOF_SUBJECT").unwrap_or("core".into()))
     };
-    Panel::open(sides, catalog::all(), &[]).unwrap_or_else(|error| {
+    Panel::open(sides, catalog::all(), &[], &[]).unwrap_or_else(|error| {
         // A panic would be saved as an artifact, as if the input were at fault.
         eprintln!("error: {error:#}");
         std::process::exit(2)

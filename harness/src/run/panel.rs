@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use foldhash::HashSet;
 
 use crate::catalog::{self, Op};
 use crate::judge::Judge;
@@ -52,6 +53,8 @@ pub struct Panel {
     pub subject: Subject,
     /// The three authorities, and then the libraries.
     pub references: Vec<Subject>,
+    /// The operations that have built-in golden cases in this run.
+    with_built_in_cases: HashSet<&'static str>,
     /// The known divergences.
     pub ledger: Ledger,
 }
@@ -65,11 +68,11 @@ impl Panel {
     pub const CORPUS: usize = 2;
 
     /// Opens the subject, and the references that `ops` need.
-    pub fn open(sides: Sides, ops: &[Op], corpus: &[Golden]) -> Result<Panel> {
+    pub fn open(sides: Sides, ops: &[Op], built_in: &[Golden], own: &[Golden]) -> Result<Panel> {
         let ledger = Ledger::load(&sides.known)?;
         let open = |spec: &str| Subject::open(spec, sides.timeout);
         let subject = open(&sides.subject)?;
-        let mut references = vec![Subject::laws(), open("model")?, Subject::corpus(corpus)?];
+        let mut references = vec![Subject::laws(), open("model")?, Subject::corpus(built_in, own)?];
         let defaults = ops
             .iter()
             .map(|op| default_reference(&sides.subject, op))
@@ -79,7 +82,8 @@ impl Panel {
                 references.push(open(spec)?);
             }
         }
-        let panel = Panel { sides, subject, references, ledger };
+        let with_built_in_cases = built_in.iter().map(|golden| golden.case.op.name).collect();
+        let panel = Panel { sides, subject, references, with_built_in_cases, ledger };
         let mains = ops.iter().map(|op| panel.reference_for(op)).chain(panel.peer());
         for reference in mains.map(|position| &panel.references[position]) {
             ensure!(
@@ -99,8 +103,9 @@ impl Panel {
             _ if catalog::is_law(op) => Panel::LAWS,
             Some(peer) => peer,
             None => match self.position(default_reference(&self.sides.subject, op)) {
-                // Without its golden cases, an operation still has the model.
-                Some(Panel::CORPUS) if !self.references[Panel::CORPUS].has(op) => Panel::MODEL,
+                // Without its built-in golden cases, an operation still has the model. A user's few
+                // cases must not take the place of all the draws.
+                Some(Panel::CORPUS) if !self.with_built_in_cases.contains(op.name) => Panel::MODEL,
                 position => position.expect("it was opened"),
             },
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use foldhash::HashSet;
 
 use super::{Focus, Options, Panel, Profile, Selection, Shard};
@@ -123,8 +123,11 @@ impl Plan {
         // A user's own golden cases are run whatever else is.
         ops.retain(|op| is_wanted(op) && focus.takes(op) || with_own_cases.contains(op));
         ensure!(!ops.is_empty(), "nothing to compare: none of these operations takes a format");
+        if let Some(glob) = selection.idle_pattern(&ops) {
+            bail!("nothing to compare for --op {glob}: no sweep or format of this run fits it");
+        }
 
-        let panel = Panel::open(options.sides.clone(), &ops, &golden)?;
+        let panel = Panel::open(options.sides.clone(), &ops, built_in, own)?;
         selection.check_exclusions(&panel.everyone())?;
         let draws =
             draws(&options, &panel, ops.iter().filter(|op| panel.both_have(op)).count() as u64);
@@ -144,9 +147,9 @@ impl Plan {
         Ok(plan)
     }
 
-    /// Whether `op` is not missing from a side. It may still have no cases, as in a run of sweeps.
+    /// Whether `op` is in the run, and both sides have it.
     pub(super) fn can_compare(&self, op: Op) -> bool {
-        self.ops.binary_search_by_key(&op.name, |op| op.name).is_err() || self.panel.both_have(op)
+        self.panel.both_have(op) && self.ops.binary_search_by_key(&op.name, |op| op.name).is_ok()
     }
 
     /// The number of cases, unless the clock ends the run.

@@ -78,7 +78,12 @@ pub fn record(
             }
         }
     }
-    let cases = if source.size(op) == Some(count) { Cases::All } else { Cases::Drawn };
+    let cases = match source.size(op) {
+        Some(size) if size == count => Cases::All,
+        // A shipped subject means its refusals: jiff's `FromStr` reads no text that lacks a zone.
+        None if !subject.subject.is_shipped => Cases::Drawn,
+        _ => Cases::MayAllBeRefused,
+    };
     let coverage = Coverage { cases, detail: why_declined, ..coverage::of_counts(op, counts) };
     Ok(Recording { answers, coverage })
 }

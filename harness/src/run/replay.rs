@@ -77,11 +77,16 @@ impl<'a> Replayer<'a> {
             None => counts = self.comparer.counts,
         }
         let is_stale = |applied: &Applied| {
-            applied.entry.witness == *case
-                && judge.subject.has(case.op)
-                && !applied.still_holds(&answers)
+            // A golden case's `expect` is the user's own, and says nothing of the reference.
+            let theirs =
+                if expected.is_some() { applied.witness().theirs } else { answers.theirs.clone() };
+            judge.subject.has(case.op)
+                && !applied.still_holds(&Mismatch { theirs, ..answers.clone() })
         };
-        if let Some(applied) = self.comparer.ledgers[reference].0.iter().copied().find(is_stale) {
+        let entries = self.comparer.ledgers[reference].0.iter().copied();
+        if let Some(applied) =
+            entries.filter(|applied| applied.entry.witness == *case).find(is_stale)
+        {
             return Ok(Replayed {
                 standing: Standing::Stale(applied.entry),
                 reference,

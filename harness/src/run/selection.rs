@@ -46,6 +46,14 @@ impl Selection {
         }
     }
 
+    /// A pattern of `--op` whose operations are all left out of `planned`, though not on purpose.
+    pub fn idle_pattern(&self, planned: &[Op]) -> Option<&str> {
+        let matches = |glob: &GlobMatcher, ops: &[Op]| ops.iter().any(|op| glob.is_match(op.name));
+        let idle =
+            self.wanted.iter().find(|glob| matches(glob, &self.ops) && !matches(glob, planned));
+        idle.map(|glob| glob.glob().glob())
+    }
+
     /// Whether `op` is wanted by a pattern that matches no operation which `can_run`.
     pub fn rests_on(&self, op: Op, can_run: impl Fn(Op) -> bool) -> bool {
         let mut own = self.wanted.iter().filter(|glob| glob.is_match(op.name));

@@ -107,9 +107,9 @@ impl Subject {
     }
 
     /// The authority that answers golden cases, and declines all others.
-    pub fn corpus(cases: &[Golden]) -> Result<Subject> {
-        let mut answers = HashMap::default();
-        for Golden { case, expect, place } in cases {
+    pub fn corpus(built_in: &[Golden], own: &[Golden]) -> Result<Subject> {
+        let (cases, mut answers) = (built_in.iter().chain(own), HashMap::default());
+        for Golden { case, expect, place } in cases.clone() {
             let expect =
                 expect.as_ref().with_context(|| format!("{place}: `expect` is missing"))?;
             let earlier = answers.insert((case.op.name, case.args.clone()), expect.clone());
@@ -121,7 +121,7 @@ impl Subject {
             protocol: PROTOCOL,
             name: "corpus".into(),
             dialect: Some("chrono".into()),
-            ops: cases.iter().map(|golden| golden.case.op.name.into()).collect(),
+            ops: cases.map(|golden| golden.case.op.name.into()).collect(),
             ..Greeting::default()
         };
         let corpus = Subject::new("corpus", greeting, Engine::Recorded(answers), Duration::MAX);

@@ -10,6 +10,9 @@ use crate::kit::outcome::Kind;
 /// prove nothing. The self-test holds the generators to one in ten.
 const CASES_FOR_A_VALUE: u64 = 100;
 
+/// Even where a panic is how an operation refuses, one case in this many must end otherwise.
+const CASES_FOR_NO_PANIC: u64 = 10;
+
 /// What became of some cases. Each is counted once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counts {
@@ -97,9 +100,8 @@ pub enum Cases {
     Drawn,
     /// The operation has few possible cases, and each came up.
     All,
-    /// Draws with the user's formats. A format may suit only some operations, and the others refuse
-    /// it every time.
-    WithFormats,
+    /// Cases that may rightly all be refused, such as those of a format that suits other operations.
+    MayAllBeRefused,
     /// The user chose each one, so each must be answered.
     Given,
 }
@@ -197,7 +199,8 @@ impl Coverage {
         // Some causes only thin the cases out. They count against the floor once nothing is left.
         let is_strict = self.cases == Cases::Given || counts.real() == 0;
         let declined = counts.declined - if is_strict { 0 } else { counts.declined_by_design };
-        let panics_are_answers = self.cases == Cases::Given || self.refuses_by_panic && !is_strict;
+        let panics_are_answers = self.cases == Cases::Given
+            || self.refuses_by_panic && CASES_FOR_NO_PANIC * counts.real() >= in_scope;
         let causes = [
             (declined, Shortfall::Declined),
             (counts.not_held, Shortfall::NotHeld),
@@ -209,8 +212,11 @@ impl Coverage {
         match self.cases {
             Cases::Given => commonest.filter(|_| unanswered > 0),
             _ if 2 * unanswered >= in_scope => commonest,
-            Cases::WithFormats => None,
-            _ => (counts.valued < in_scope / CASES_FOR_A_VALUE).then_some(Shortfall::NoValues),
+            Cases::MayAllBeRefused => None,
+            _ => {
+                let fewest = (in_scope + CASES_FOR_A_VALUE / 2) / CASES_FOR_A_VALUE;
+                (counts.valued < fewest).then_some(Shortfall::NoValues)
+            }
         }
     }
 

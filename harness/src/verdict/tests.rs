@@ -50,12 +50,14 @@ fn the_floor() {
         // Nor is a refusal, a limit of a shipped subject or an operator's panic, unless little is left.
         (drawn(Counts { valued: 10, refused: 990, ..NONE }), None),
         (drawn(Counts { valued: 9, refused: 991, ..NONE }), Some(NoValues)),
-        (of(Cases::WithFormats, Counts { refused: 1000, ..NONE }), None),
+        (drawn(Counts { refused: 50, ..NONE }), Some(NoValues)),
+        (drawn(Counts { refused: 49, ..NONE }), None),
+        (of(Cases::MayAllBeRefused, Counts { refused: 1000, ..NONE }), None),
         (drawn(by_design(900, 100)), None),
         (drawn(by_design(995, 5)), Some(NoValues)),
         (drawn(by_design(20, 0)), Some(Declined)),
         (operator(Counts { valued: 100, panicked: 900, ..NONE }), None),
-        (operator(Counts { valued: 5, panicked: 995, ..NONE }), Some(NoValues)),
+        (operator(Counts { valued: 99, panicked: 901, ..NONE }), Some(Panicked)),
         (operator(Counts { panicked: 20, ..NONE }), Some(Panicked)),
         // Each of a user's golden cases counts, and one may expect a panic.
         (of(Cases::Given, Counts { valued: 999, declined: 1, ..NONE }), Some(Declined)),

@@ -206,3 +206,53 @@ fn a_command_whose_output_is_lost_has_failed() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write to stdout"));
     }
 }
+
+#[test]
+fn a_users_golden_cases_do_not_take_the_place_of_the_draws() {
+    let folder = Folder::new();
+    folder.run("record core --op cron.range --cases 3 --out own.jsonl").ends_with(0);
+    folder.check(
+        "canary:cron-range-keeps-its-ends --op cron.range --cases 3000 --corpus own.jsonl",
+        1,
+    );
+}
+
+#[test]
+fn a_made_up_year_is_not_excused_by_the_other_sides_range() {
+    let sides = format!("{} --against {}", faulty("made-up-year"), faulty("declared-range"));
+    Folder::new().check(&format!("{sides} --op date.from_ymd_opt --cases 600"), 1);
+}
+
+#[test]
+fn a_hang_that_does_not_come_back_is_still_a_finding() {
+    let args = format!("{} --op date.ordinal --cases 200 --timeout 1s", faulty("hang-when-tired"));
+    assert_eq!(Folder::new().check(&args, 1).findings[0].example.subject.kind, Kind::Timeout);
+}
+
+#[test]
+fn a_pattern_that_the_sweep_or_the_format_does_not_fit_is_refused() {
+    for flags in ["--op date.ordinal --sweep iso-week", "--op date.format --format %Y"] {
+        Folder::new()
+            .run(&format!("check {flags} --op time.hour"))
+            .ends_with(2)
+            .says("--op time.hour");
+    }
+}
+
+#[test]
+fn replay_needs_the_reference_that_it_is_given_and_a_sound_greeting() {
+    let folder = Folder::new();
+    folder.write("own.jsonl", GOLDEN);
+    folder.run(&format!("replay own.jsonl --against {}", faulty("decline"))).ends_with(2);
+    folder.run(&format!("replay own.jsonl --subject {}", faulty("mistyped"))).ends_with(2);
+    folder.run("accept ./own.jsonl --corpus kept.jsonl").ends_with(2).says("has an `expect`");
+}
+
+#[test]
+fn each_built_in_library_passes_its_own_recording() {
+    for library in ["core", "chrono", "jiff", "time"] {
+        let folder = Folder::new();
+        folder.run(&format!("record {library} --exclude 'local.*' --out own.jsonl")).ends_with(0);
+        folder.run(&format!("replay own.jsonl --subject {library}")).ends_with(0);
+    }
+}

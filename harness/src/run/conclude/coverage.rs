@@ -6,7 +6,7 @@ use crate::kit::outcome::Kind;
 use crate::run::plan::{Pairing, Role};
 use crate::run::tally::Tally;
 use crate::run::{Panel, Plan};
-use crate::source::Source;
+use crate::source::{Source, seeded};
 use crate::subject::Subject;
 use crate::verdict::{Cases, Counts, Coverage, State};
 
@@ -97,9 +97,12 @@ fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Co
     let (cases, fewest) = if pairing.role == Role::OwnGolden {
         (Cases::Given, planned)
     } else if formats > 0 {
-        (Cases::WithFormats, formats.min(planned))
+        (Cases::MayAllBeRefused, formats.min(planned))
     } else if pairing.sources.iter().any(is_whole) {
         (Cases::All, 1)
+    } else if seeded::domain(pairing.op).is_some() {
+        // These are listed with no bias, and only 7 of 256 bytes are a weekday.
+        (Cases::MayAllBeRefused, 1)
     } else {
         (Cases::Drawn, 1)
     };

@@ -35,6 +35,14 @@ impl Inputs {
             path.strip_prefix(cache)
                 .is_ok_and(|inner| inner.iter().nth(1) != Some("checkout".as_ref()))
         };
+        // What a build script wrote stands for whatever it read.
+        let is_script_output =
+            |path: &&PathBuf| is_generated(path) && path.iter().any(|part| part == "out");
+        let script_outputs: Vec<_> = paths
+            .iter()
+            .filter(is_script_output)
+            .map(|path| (content(path), path.clone()))
+            .collect();
         paths.retain(|path| !is_generated(path));
         for package in local {
             paths.push(package.manifest_path.clone().into());
@@ -44,7 +52,7 @@ impl Inputs {
             }
         }
         let watched: Vec<_> = paths.into_iter().map(|path| (content(&path), path)).collect();
-        let files = watched.iter().filter(|(_, path)| path.is_file());
+        let files = watched.iter().chain(&script_outputs).filter(|(_, path)| path.is_file());
         let mut files: Vec<_> = files.map(|(content, path)| (path.file_name(), content)).collect();
         files.sort();
         let digest = hash(files);

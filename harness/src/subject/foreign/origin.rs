@@ -127,18 +127,17 @@ fn fetch(url: &str, revision: &str, checkout: &Path) -> Result<String> {
     };
     fs::create_dir_all(checkout)?;
     git(&["init", "--quiet"])?;
-    git(&[
-        "fetch",
-        "--quiet",
-        "--prune",
-        "--",
-        url,
-        "+refs/heads/*:refs/remotes/*",
+    // A local clone may have the revision only as `origin/main`, or as its detached `HEAD`.
+    let refs = [
+        "+refs/heads/*:refs/heads/*",
         "+refs/tags/*:refs/tags/*",
-    ])?;
+        "+refs/remotes/*:refs/remotes/*",
+    ];
+    git(&[&["fetch", "--quiet", "--prune", "--update-head-ok", "--", url], &refs[..]].concat())?;
+    let head = git(&["fetch", "--quiet", "--", url]);
     // Here `HEAD` would be whatever was checked out last, and not the repository's own.
     let named = if revision.split(['~', '^']).next() == Some("HEAD") {
-        git(&["fetch", "--quiet", "--", url]).map(|_| format!("FETCH_{revision}"))?
+        head.map(|_| format!("FETCH_{revision}"))?
     } else {
         revision.into()
     };

@@ -5,7 +5,7 @@ mod program;
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -99,18 +99,21 @@ impl Pipe {
         unanswered: Range<usize>,
         outcomes: &mut Outcomes,
     ) -> Result<Option<Outcome>> {
+        self.child = Some(start(&self.program, self.timeout)?.0);
+        let began = Instant::now();
         for position in unanswered.clone() {
             if let Some(again) = self.exchange(batch, position..position + 1, outcomes)? {
                 return Ok(Some(again));
             }
         }
-        // A slow child that holds replies back has now answered everything. A crash stays a crash.
-        if failure.kind == Kind::Timeout {
+        // A slow child that holds replies back has now answered everything. One that is quick the
+        // second time did hang, as from a deadlock, and a crash stays a crash.
+        if failure.kind == Kind::Timeout && began.elapsed() >= self.timeout / 2 {
             return Ok(None);
         }
         outcomes.truncate(unanswered.start);
         Ok(Some(Outcome::new(
-            Kind::Crash,
+            failure.kind,
             format!("on this case or a later one, and not again: {}", failure.text),
         )))
     }
