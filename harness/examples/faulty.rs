@@ -95,7 +95,7 @@ fn misbehave(mode: &str, case: &Case, answered: u64) {
         _ if mode.strip_prefix("exit-at-") == Some(&answered.to_string()) => process::exit(9),
         "hang" if is_rare => hang(),
         "hang-always" => hang(),
-        "hang-when-tired" if answered == 150 => hang(),
+        "hang-once" if answered == 150 && std::fs::File::create_new("hung").is_ok() => hang(),
         "slow" => thread::sleep(std::time::Duration::from_millis(40)),
         "flood" => eprint!("{}", "chatter ".repeat(2000)),
         "garbage" if answered == 100 => {

@@ -225,7 +225,7 @@ fn a_made_up_year_is_not_excused_by_the_other_sides_range() {
 
 #[test]
 fn a_hang_that_does_not_come_back_is_still_a_finding() {
-    let args = format!("{} --op date.ordinal --cases 200 --timeout 1s", faulty("hang-when-tired"));
+    let args = format!("{} --op date.ordinal --cases 200 --timeout 1s", faulty("hang-once"));
     assert_eq!(Folder::new().check(&args, 1).findings[0].example.subject.kind, Kind::Timeout);
 }
 
