@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use timeproof::run::fuzz::{Target, run};
+use timeproof_suites::fuzz::run;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| run(Target::Strftime, bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| run("strftime", bytes));

@@ -5,10 +5,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use timeproof::kit::value::Date;
-use timeproof::report::Verdict;
-use timeproof::run::{Options, Plan, Sides, check};
-use timeproof::source::sweep::Sweep;
+use timeproof_engine::report::Verdict;
+use timeproof_engine::run::{Options, Plan, Sides, check};
+use timeproof_kit::value::Date;
+use timeproof_suites::REGISTRY;
 
 /// The plain way keeps a row for each date, so it gets one date in this many: all would take 20 GB.
 const STRIDE: usize = 64;
@@ -32,8 +32,8 @@ fn main() -> anyhow::Result<()> {
 fn sweep(jobs: usize) -> anyhow::Result<f64> {
     let ops = vec!["date.iso_week".into()];
     let options =
-        Options { ops, sweeps: vec![Sweep::EveryDate], jobs, ..Options::new(Sides::of("core")) };
-    let report = check(&Plan::new(options)?, &());
+        Options { ops, sweeps: vec!["every-date".into()], jobs, ..Options::new(Sides::of("core")) };
+    let report = check(&Plan::new(REGISTRY, options)?, &());
     anyhow::ensure!(report.verdict == Verdict::Pass, "{report}");
     Ok(each(Duration::from_secs_f64(report.elapsed_seconds), report.comparisons))
 }

@@ -6,11 +6,12 @@ use std::io::{self, Write};
 use std::process::{self, Command};
 use std::thread;
 
-use timeproof::catalog::Case;
-use timeproof::kit::outcome::{Kind, Outcomes, Said};
-use timeproof::kit::protocol::Greeting;
-use timeproof::kit::serve::serve;
-use timeproof::kit::value::{Date, Value};
+use timeproof_engine::catalog::Case;
+use timeproof_kit::outcome::{Kind, OutcomeRef, Outcomes};
+use timeproof_kit::protocol::Greeting;
+use timeproof_kit::serve::serve;
+use timeproof_kit::value::{Date, Value};
+use timeproof_suites::{catalog, chrono_api, core_operation};
 
 const OPS: [&str; 7] = [
     "date.iso_week",
@@ -42,22 +43,25 @@ fn main() -> io::Result<()> {
             "one-year" | "one-year-leap-day" => Some((2024, 2024)),
             _ => (mode == "declared-range" || mode.starts_with("exit-at-")).then_some((1, 9999)),
         },
-        ..Greeting::chrono_shaped(if mode == "code-for-a-name" { CODE } else { "faulty" }, "1.0")
+        ..chrono_api::greeting(if mode == "code-for-a-name" { CODE } else { "faulty" }, "1.0")
     };
     greeting.ops.extend((mode == "mistyped").then(|| "date.yaer".into()));
     let mut answered = 0;
     serve(&greeting, io::stdin(), io::stdout(), |request, outcomes| {
-        let case =
-            Case::from_request(&request.op, &request.args).map_err(|error| error.to_string())?;
+        let case = Case::from_request(catalog(), &request.op, &request.args)
+            .map_err(|error| error.to_string())?;
         let mut honest = Outcomes::default();
-        honest.answer(case.op.body, [&case.args[..]].into_iter());
+        honest.answer(
+            core_operation(case.op).expect("it is built in").body,
+            [&case.args[..]].into_iter(),
+        );
         answered += 1;
         misbehave(mode, &case, answered);
         let lie = lie(mode, &case, &String::from_utf8_lossy(honest.get(0).text));
-        outcomes.push(
-            lie.as_ref()
-                .map_or(honest.get(0), |(kind, text)| Said { kind: *kind, text: text.as_bytes() }),
-        );
+        outcomes.push(lie.as_ref().map_or(honest.get(0), |(kind, text)| OutcomeRef {
+            kind: *kind,
+            text: text.as_bytes(),
+        }));
         Ok(())
     })?;
     if mode == "linger" {
@@ -174,7 +178,7 @@ fn lie(mode: &str, case: &Case, honest: &str) -> Option<(Kind, String)> {
         }
         "range" | "declared-range" | "range-and-panic" => {
             let year = date.map(|date| date.year).or(case.args[0].int().map(|year| year as i32));
-            let answer = timeproof::kit::value::read::date(honest).map(|date| date.year);
+            let answer = timeproof_kit::value::read::date(honest).map(|date| date.year);
             let outside = |year: Option<i32>| year.is_some_and(|year| !(1..=9999).contains(&year));
             let kind = if mode == "range-and-panic" && op == "date.succ_opt" && !outside(year) {
                 Kind::Panic

@@ -5,10 +5,10 @@ mod cli;
 use std::process::ExitCode;
 
 use clap::Parser;
-use timeproof::report::Verdict;
+use timeproof_engine::report::Verdict;
 
 fn main() -> ExitCode {
-    let verdict = cli::Command::parse().run().unwrap_or_else(|error| {
+    let verdict = cli::Cli::parse().run().unwrap_or_else(|error| {
         cli::complain(&format!("{error:#}"));
         Verdict::Incomplete
     });

@@ -3,9 +3,11 @@
 #![allow(unsafe_code, reason = "an allocator can only be counted by wrapping it")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
-use timeproof::run::{Options, Plan, Sides, check};
+use timeproof_engine::run::{Options, Plan, Sides, check};
+use timeproof_suites::REGISTRY;
 
 static CALLS: AtomicUsize = AtomicUsize::new(0);
 static HELD: AtomicUsize = AtomicUsize::new(0);
@@ -32,11 +34,10 @@ static ALLOCATOR: Counting = Counting;
 
 /// The allocations of a run, its peak of bytes, and its mismatches.
 fn measure(subject: &str, op: &str, cases: u64) -> (usize, usize, u64) {
-    let plan = Plan::new(Options {
-        ops: vec![op.into()],
-        cases: Some(cases),
-        ..Options::new(Sides::of(subject))
-    })
+    let plan = Plan::new(
+        REGISTRY,
+        Options { ops: vec![op.into()], cases: Some(cases), ..Options::new(Sides::of(subject)) },
+    )
     .unwrap();
     CALLS.store(0, Relaxed);
     PEAK.store(0, Relaxed);

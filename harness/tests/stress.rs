@@ -4,16 +4,18 @@
 #![cfg(target_os = "linux")]
 
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
-use timeproof::report::{Report, Verdict};
-use timeproof::run::{Options, Plan, Progress, Sides, check};
-use timeproof::source::entropy::{Entropy, SplitMix64};
-use timeproof::source::seeded::Seed;
+use timeproof_engine::entropy::{Entropy, SplitMix64};
+use timeproof_engine::report::{Report, Verdict};
+use timeproof_engine::run::{Options, Plan, Progress, Sides, check};
+use timeproof_engine::source::seeded::Seed;
+use timeproof_suites::REGISTRY;
 
 /// How long a run may go without finishing a batch, a triage or its shutdown.
 fn watchdog() -> Duration {
@@ -55,18 +57,21 @@ impl Trial {
         let sides = Sides::of(&format!("exec:'{}' {}", faulty.display(), self.mode));
         let timeout =
             if self.mode == "hang-always" { Duration::from_millis(1) } else { sides.timeout };
-        let mut plan = Plan::new(Options {
-            ops: [
-                "date.{iso_week,ordinal,succ_opt,from_ymd_opt}",
-                "{datetime.ordinal,time.nanosecond}",
-            ]
-            .map(String::from)
-            .into(),
-            cases: Some(self.cases),
-            jobs: self.workers,
-            seed,
-            ..Options::new(Sides { timeout, ..sides })
-        })?;
+        let mut plan = Plan::new(
+            REGISTRY,
+            Options {
+                ops: [
+                    "date.{iso_week,ordinal,succ_opt,from_ymd_opt}",
+                    "{datetime.ordinal,time.nanosecond}",
+                ]
+                .map(String::from)
+                .into(),
+                cases: Some(self.cases),
+                jobs: self.workers,
+                seed,
+                ..Options::new(Sides { timeout, ..sides })
+            },
+        )?;
         // That is the built-in reference's time, which a busy machine must not use up.
         plan.options.sides.timeout = watchdog();
         Ok(plan)

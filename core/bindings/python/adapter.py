@@ -1,6 +1,6 @@
 """Answers timeproof's line protocol through the wheel's public API.
 
-Run it where the wheel is installed, with `harness/adapters/python` on PYTHONPATH.
+Run it where the wheel is installed, with `harness/suites/adapters/python` on PYTHONPATH.
 """
 
 import datetime as dt

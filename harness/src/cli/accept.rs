@@ -3,17 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use timeproof::kit::outcome::Kind;
-use timeproof::report::terminal::counted;
-use timeproof::report::{self, Example, Finding, Report, Side, Standing, Verdict};
-use timeproof::run::{self, Focus, Options, Plan, Replayer, Sides};
-use timeproof::source::corpus::{self, Line};
-use timeproof::suggest::unknown;
-use timeproof::triage::ledger::append;
-use timeproof::triage::ledger::file::{self, Library, Stored};
+use timeproof_engine::catalog::Catalog;
+use timeproof_engine::report::terminal::counted;
+use timeproof_engine::report::{
+    self, Example, Finding, FindingStatus, Report, SubjectInfo, Verdict,
+};
+use timeproof_engine::run::{self, Focus, Options, Plan, ReplayResult, Replayer, Sides, Subjects};
+use timeproof_engine::source::corpus::{self, Line};
+use timeproof_engine::suggest::unknown;
+use timeproof_engine::triage::ledger::append;
+use timeproof_engine::triage::ledger::file::{self, Blame, Library, Stored};
+use timeproof_kit::outcome::Kind;
+use timeproof_suites::REGISTRY;
 
 use super::cases::Reader;
-use super::{Patience, print};
+use super::{Patience, choices, print};
 
 #[derive(clap::Args)]
 pub struct Accept {
@@ -21,8 +25,9 @@ pub struct Accept {
     #[arg(value_name = "ID|CASE|FILE")]
     id: String,
     /// Who is wrong. Without it, only a golden case is written, with the reference's answer
-    #[arg(long, ignore_case = true, requires = "reason", required_unless_present = "corpus")]
-    verdict: Option<file::Verdict>,
+    #[arg(long, value_parser = choices::blame(), ignore_case = true)]
+    #[arg(requires = "reason", required_unless_present = "corpus")]
+    verdict: Option<Blame>,
     /// Why, in a sentence
     #[arg(long)]
     reason: Option<String>,
@@ -57,52 +62,55 @@ impl Accept {
     pub fn run(self) -> Result<Verdict> {
         if !self.id.contains(['{', '@', '/']) && !Path::new(&self.id).exists() {
             let report = Report::read(&self.out)?;
-            return self.write(&report, &[self.finding(&report)?]);
+            let mut catalog = REGISTRY.catalog().clone();
+            report.define.iter().try_for_each(|definition| catalog.define(definition))?;
+            return self.write(&catalog, &report, &[self.finding(&report)?]);
         }
         let plan = self.plan()?;
         let report = run::check(&plan, &());
         ensure!(report.verdict != Verdict::Incomplete, "{}", report.why.unwrap_or_default());
-        match &report.findings_of(Standing::New).collect::<Vec<_>>()[..] {
+        match &report.findings_of(FindingStatus::New).collect::<Vec<_>>()[..] {
             [] => self.keep_agreed(&plan),
             findings => {
                 if plan.focus.cases.len() > findings.len() {
                     print("of the cases given, only the smallest of each new finding is kept\n");
                 }
-                self.write(&report, findings)
+                self.write(&plan.subjects.catalog, &report, findings)
             }
         }
     }
 
     /// A run of just the cases that were named.
     fn plan(&self) -> Result<Plan> {
-        let mut focus = Focus::default();
-        let given = self.reader.read(&self.id)?;
+        let (against, timeout) = (self.against.clone(), self.patience.timeout);
+        let sides = Sides { against, timeout, ..Sides::of(&self.subject) };
+        let subjects = Subjects::open(REGISTRY, sides.clone())?;
+        let given = self.reader.read(&subjects.catalog, &self.id)?;
         if let Some(golden) = given.iter().find(|it| it.expect.is_some() && self.corpus.is_some()) {
             let place = if golden.place.is_empty() { "the case" } else { &golden.place };
             bail!(
                 "{place} has an `expect`, which the reference's answer would replace; copy the line instead"
             );
         }
-        focus.cases = given.into_iter().map(|golden| golden.case).collect();
-        let (against, timeout) = (self.against.clone(), self.patience.timeout);
-        Plan::focused(Options::new(Sides { against, timeout, ..Sides::of(&self.subject) }), focus)
+        let cases = given.into_iter().map(|golden| golden.case).collect();
+        Plan::focused(subjects, Options::new(sides), Focus { cases, ..Focus::default() })
     }
 
     fn finding<'a>(&self, report: &'a Report) -> Result<&'a Finding> {
         let found = report
-            .findings_of(Standing::New)
+            .findings_of(FindingStatus::New)
             .find(|finding| finding.id.eq_ignore_ascii_case(&self.id));
         let found = found.ok_or_else(|| {
             unknown(
                 "new finding",
                 &self.id,
-                report.findings_of(Standing::New).map(|finding| finding.id.as_str()),
+                report.findings_of(FindingStatus::New).map(|finding| finding.id.as_str()),
             )
         });
         found.with_context(|| Report::path(&self.out).display().to_string())
     }
 
-    fn write(&self, report: &Report, findings: &[&Finding]) -> Result<Verdict> {
+    fn write(&self, catalog: &Catalog, report: &Report, findings: &[&Finding]) -> Result<Verdict> {
         let kept = findings.iter().filter(|_| self.corpus.is_some());
         let lines =
             kept.map(|finding| self.golden(finding.example.clone())).collect::<Result<Vec<_>>>()?;
@@ -111,14 +119,14 @@ impl Accept {
             let entries = entries.collect::<Result<Vec<_>>>()?.concat();
             let ledger =
                 self.known.clone().or(report.known.first().cloned()).unwrap_or("known.toml".into());
-            let added = append(&ledger, &entries)?;
+            let added = append(catalog, &ledger, &entries)?;
             print(format_args!(
                 "{0}: added {added} of {1} entries; check with --known {0}\n",
                 ledger.display(),
                 entries.len()
             ));
         }
-        self.keep(&lines)
+        self.keep(catalog, &lines)
     }
 
     /// Keeps cases whose fault has been fixed already.
@@ -127,10 +135,10 @@ impl Accept {
             self.verdict.is_none(),
             "there is no new mismatch; leave --verdict out to keep the case"
         );
-        let (mut replayer, mut lines) = (Replayer::new(&plan.panel), Vec::new());
+        let (mut replayer, mut lines) = (Replayer::new(&plan.subjects), Vec::new());
         for case in &plan.focus.cases {
             let replayed = replayer.replay(case, None)?;
-            if let run::Standing::Agrees = replayed.standing {
+            if let ReplayResult::Agrees = replayed.result {
                 lines.push(self.golden(report::example(&replayed.answers))?);
             }
         }
@@ -138,24 +146,20 @@ impl Accept {
             !lines.is_empty(),
             "the ledger knows this case, so it has no agreed answer to keep"
         );
-        self.keep(&lines)
+        self.keep(&plan.subjects.catalog, &lines)
     }
 
-    fn keep(&self, lines: &[Line]) -> Result<Verdict> {
+    fn keep(&self, catalog: &Catalog, lines: &[Line]) -> Result<Verdict> {
         if let Some(path) = &self.corpus {
-            let (added, all) = (corpus::append(path, lines)?, counted(lines.len() as u64, "case"));
+            let (added, all) =
+                (corpus::append(catalog, path, lines)?, counted(lines.len() as u64, "case"));
             print(format_args!("{}: added {added} of {all}\n", path.display()));
         }
         Ok(Verdict::Pass)
     }
 
     /// One entry for each different match among the finding's causes.
-    fn entries(
-        &self,
-        report: &Report,
-        finding: &Finding,
-        verdict: file::Verdict,
-    ) -> Result<Vec<Stored>> {
+    fn entries(&self, report: &Report, finding: &Finding, verdict: Blame) -> Result<Vec<Stored>> {
         let mut entries: Vec<Stored> = Vec::new();
         for cause in &finding.causes {
             ensure!(
@@ -191,7 +195,7 @@ impl Accept {
 
     fn golden(&self, example: Example) -> Result<Line> {
         let right = match self.verdict {
-            None | Some(file::Verdict::SubjectWrong) => example.reference,
+            None | Some(Blame::SubjectWrong) => example.reference,
             Some(_) => example.subject,
         };
         ensure!(right.kind <= Kind::Panic, "a golden case cannot expect `{}`", right.kind.name());
@@ -200,7 +204,7 @@ impl Accept {
     }
 }
 
-fn library(side: &Side) -> Library {
+fn library(side: &SubjectInfo) -> Library {
     Library {
         name: side.name.clone(),
         version: side.version.as_deref().map_or("*".into(), globset::escape),

@@ -9,14 +9,17 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use timeproof::interrupt;
-use timeproof::report::{Report, Verdict};
-use timeproof::run::{self, Focus, Options, Plan, Profile, Progress, Shard};
-use timeproof::source::formats;
-use timeproof::source::seeded::Seed;
-use timeproof::source::sweep::Sweep;
+use timeproof_engine::report::{Report, Verdict};
+use timeproof_engine::run::{self, Focus, Options, Plan, Profile, Progress, Shard, Subjects};
+use timeproof_engine::source::formats;
+use timeproof_engine::source::seeded::Seed;
+use timeproof_engine::source::sweep::Sweep;
+use timeproof_suites::{REGISTRY, catalog};
 
-use super::{Against, Jobs, Narrowing, Opinions, duration, print, publish};
+use super::{
+    Against, Jobs, Narrowing, Opinions, abandon, catch_interrupts, choices, duration, print,
+    publish,
+};
 
 const CASES_VARIABLE: &str = "TIMEPROOF_CASES";
 
@@ -33,7 +36,7 @@ pub struct Check {
     #[command(flatten)]
     narrowing: Narrowing,
     /// How much to run [default: ci]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = choices::profile(), ignore_case = true)]
     profile: Option<Profile>,
     /// A number, or `random`
     #[arg(long, env = "TIMEPROOF_SEED", value_name = "N")]
@@ -46,7 +49,7 @@ pub struct Check {
     #[arg(long, value_parser = duration, conflicts_with = "sweeps")]
     time: Option<Duration>,
     /// Run only this sweep (repeatable)
-    #[arg(long = "sweep", value_name = "NAME", ignore_case = true)]
+    #[arg(long = "sweep", value_name = "NAME", value_parser = choices::sweep(), ignore_case = true)]
     sweeps: Vec<Sweep>,
     /// Also replay the golden cases in this file or folder (repeatable)
     #[arg(long, value_name = "PATH")]
@@ -86,7 +89,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(mut self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Verdict> {
         Report::retire(&self.out)?;
         let seed = if self.seed.eq_ignore_ascii_case("random") {
             ensure!(
@@ -98,12 +101,15 @@ impl Check {
             self.seed.parse()?
         };
         let inherited_cases = self.cases_from_environment()?;
-        self.sweeps.sort();
-        self.sweeps.dedup();
-        interrupt::catch()?;
-        let mut focus = Focus::default();
-        focus.shard = self.shard;
-        focus.formats = formats::gather(self.formats, &self.format_files)?;
+        // In the catalog's order and each once, so that shards which list them otherwise still merge.
+        let sweeps = catalog().sweeps.iter().map(|sweep| sweep.name);
+        let sweeps = sweeps
+            .filter(|&name| self.sweeps.iter().any(|it| it.name == name))
+            .map(String::from)
+            .collect();
+        catch_interrupts()?;
+        let formats = formats::gather(self.formats, &self.format_files)?;
+        let focus = Focus { shard: self.shard, formats, ..Focus::default() };
         let options = Options {
             sides: self.against.sides(self.subject, self.narrowing.years),
             ops: self.ops,
@@ -112,14 +118,14 @@ impl Check {
             seed,
             cases: self.cases.or(inherited_cases),
             time: self.time,
-            sweeps: self.sweeps,
+            sweeps,
             corpus: self.corpus,
             no_corpus: self.no_corpus,
             deny_missing: self.deny_missing,
             jobs: self.jobs.count(),
             out: self.out,
         };
-        let plan = Plan::focused(options, focus)?;
+        let plan = Plan::focused(Subjects::open(REGISTRY, options.sides.clone())?, options, focus)?;
         let out = &plan.options.out;
         fs::create_dir_all(out)
             .with_context(|| format!("cannot create the folder {}", out.display()))?;
@@ -188,7 +194,7 @@ impl Progress for Display<'_> {
         self.bar.set_message("· shrinking");
     }
 
-    fn abandoned(&self, report: &Report) -> u8 {
-        self.publish(report).exit_status()
+    fn abandoned(&self, report: &Report) {
+        abandon(self.publish(report));
     }
 }

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
-use timeproof::report::Verdict;
+use timeproof_engine::report::Verdict;
 
-use super::{Command, list};
+use super::{Cli, list};
 
 #[derive(clap::Args)]
 pub struct Completions {
@@ -18,7 +18,7 @@ impl Completions {
     pub fn run(self) -> Result<Verdict> {
         // Written to memory first, since the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Command::command(), "timeproof", &mut script);
+        clap_complete::generate(self.shell, &mut Cli::command(), "timeproof", &mut script);
         list(script).map(|()| Verdict::Pass)
     }
 }

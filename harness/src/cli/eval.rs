@@ -1,11 +1,12 @@
 //! `timeproof eval`.
 
 use anyhow::{Context, Result, ensure};
-use timeproof::catalog::Case;
-use timeproof::kit::args::Args;
-use timeproof::kit::outcome::Kind;
-use timeproof::report::{Verdict, terminal};
-use timeproof::subject::{Subject, watchdog};
+use timeproof_engine::catalog::Case;
+use timeproof_engine::report::{Verdict, terminal};
+use timeproof_engine::subject::watchdog;
+use timeproof_kit::args::Args;
+use timeproof_kit::outcome::Kind;
+use timeproof_suites::REGISTRY;
 
 use super::{Patience, list, name_hang};
 
@@ -34,10 +35,12 @@ impl Eval {
                 "parameter `{name}` is given twice"
             );
         }
-        let (case, timeout) = (Case::read(&self.op, &args)?, self.patience.timeout);
-        let ask = |spec: &String| Subject::open(spec, timeout)?.session().ask(&case);
+        let timeout = self.patience.timeout;
+        let subjects = self.subjects.iter().map(|spec| REGISTRY.open(spec, timeout));
+        let subjects = subjects.collect::<Result<Vec<_>>>()?;
+        let case = Case::read(&REGISTRY.catalog_for(&Vec::from_iter(&subjects))?, &self.op, &args)?;
         let outcomes = watchdog::guard(timeout, name_hang, || {
-            self.subjects.iter().map(ask).collect::<Result<Vec<_>>>()
+            subjects.iter().map(|subject| subject.session().ask(&case)).collect::<Result<Vec<_>>>()
         })?;
 
         let names: Vec<_> = self.subjects.iter().map(|spec| terminal::escaped(spec)).collect();

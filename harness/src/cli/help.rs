@@ -71,11 +71,11 @@ pub const COMPLETIONS: &str = "Examples:
 mod tests {
     use clap::{CommandFactory, Parser};
 
-    use crate::cli::Command;
+    use crate::cli::Cli;
 
     #[test]
     fn each_command_has_examples_that_it_accepts() {
-        let top = Command::command();
+        let top = Cli::command();
         for command in top.get_subcommands().chain([&top]) {
             let help = command.get_after_help().unwrap().to_string();
             let examples = Vec::from_iter(help.lines().filter(|line| line.starts_with("  ")));
@@ -83,7 +83,7 @@ mod tests {
             for example in examples {
                 let words = shlex::split(example).unwrap().into_iter();
                 let call = words.skip_while(|it| it != "timeproof").take_while(|it| it != ">");
-                assert!(Command::try_parse_from(call).is_ok(), "{example}");
+                assert!(Cli::try_parse_from(call).is_ok(), "{example}");
             }
         }
     }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use timeproof::interrupt;
-use timeproof::report::{Report, Verdict};
-use timeproof::run::{self, Options, Sides};
-use timeproof::subject::watchdog;
+use timeproof_engine::report::{Report, Verdict};
+use timeproof_engine::run::{self, Options, Sides};
+use timeproof_engine::subject::watchdog;
+use timeproof_suites::REGISTRY;
 
-use super::{Jobs, Opinions, name_hang, publish};
+use super::{Jobs, Opinions, catch_interrupts, name_hang, publish};
 
 #[derive(clap::Args)]
 pub struct Merge {
@@ -33,8 +33,8 @@ impl Merge {
             self.out.display()
         );
         Report::retire(&self.out)?;
-        interrupt::catch()?;
-        let merge = || run::merge(&self.shards, self.jobs.count(), &self.out);
+        catch_interrupts()?;
+        let merge = || run::merge(REGISTRY, &self.shards, self.jobs.count(), &self.out);
         let report = watchdog::guard(Sides::TIMEOUT, name_hang, merge)?;
         Ok(publish(&self.opinions.add_to(report), &self.out))
     }

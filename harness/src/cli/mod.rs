@@ -1,11 +1,13 @@
-//! The command line. It only wires the library's stages together.
+//! The command line. It only reads flags, calls the engine and prints.
 
 mod accept;
 mod cases;
 mod check;
+mod choices;
 mod completions;
 mod eval;
 mod help;
+mod log;
 mod merge;
 mod ops;
 mod record;
@@ -19,16 +21,27 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use timeproof::report::terminal::escaped;
-use timeproof::report::{Report, Standing, Verdict};
-use timeproof::run::{Jury, Sides};
-use timeproof::subject::watchdog::{self, Hang};
-use timeproof::years::YearRange;
+use timeproof_engine::interrupt;
+use timeproof_engine::report::terminal::escaped;
+use timeproof_engine::report::{FindingStatus, Report, Verdict};
+use timeproof_engine::run::{Bystanders, Sides};
+use timeproof_engine::subject::watchdog::{self, Hang};
+use timeproof_engine::years::YearRange;
+use timeproof_suites::REGISTRY;
 
 /// Shows where two date/time libraries disagree, and proves where they don't
 #[derive(clap::Parser)]
 #[command(name = "timeproof", version, after_help = help::TIMEPROOF)]
-pub enum Command {
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Add to this file why each case was skipped, known or counted
+    #[arg(long, global = true, value_name = "FILE", display_order = 100)]
+    log: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
     /// Compare two subjects over draws, sweeps, laws and golden cases
     #[command(after_help = help::CHECK)]
     Check(check::Check),
@@ -61,9 +74,12 @@ pub enum Command {
     Completions(completions::Completions),
 }
 
-impl Command {
+impl Cli {
     pub fn run(self) -> Result<Verdict> {
-        match self {
+        if let Some(path) = &self.log {
+            log::start(path)?;
+        }
+        match self.command {
             Command::Check(check) => check.run(),
             Command::Replay(replay) => replay.run(),
             Command::Eval(eval) => eval.run(),
@@ -124,15 +140,15 @@ struct Opinions {
 }
 
 impl Opinions {
-    fn jury(&self) -> Option<Jury> {
-        (!self.no_opinions).then(|| Jury::at_hand(Sides::TIMEOUT))
+    fn bystanders(&self) -> Option<Bystanders> {
+        (!self.no_opinions).then(|| Bystanders::at_hand(REGISTRY, Sides::TIMEOUT))
     }
 
     fn add_to(&self, mut report: Report) -> Report {
         let is_wanted =
-            report.verdict == Verdict::Fail && report.findings_of(Standing::New).count() > 0;
-        if let Some(jury) = is_wanted.then(|| self.jury()).flatten() {
-            watchdog::guard(Sides::TIMEOUT, name_hang, || jury.consult(&mut report));
+            report.verdict == Verdict::Fail && report.findings_of(FindingStatus::New).count() > 0;
+        if let Some(bystanders) = is_wanted.then(|| self.bystanders()).flatten() {
+            watchdog::guard(Sides::TIMEOUT, name_hang, || bystanders.consult(&mut report));
         }
         report
     }
@@ -202,8 +218,18 @@ pub fn complain(message: &str) {
     let _ = writeln!(std::io::stderr(), "error: {}", lines.join("\n       "));
 }
 
-/// Names the case on which a built-in subject hangs, and gives the exit status.
-fn name_hang(hang: Hang) -> u8 {
+/// From now on, SIGINT, SIGTERM and SIGHUP end the work and not the process.
+fn catch_interrupts() -> Result<()> {
+    ctrlc::set_handler(interrupt::request).context("cannot catch Ctrl-C")
+}
+
+/// Ends the process, since a thread in which a built-in subject hangs cannot be stopped.
+fn abandon(verdict: Verdict) {
+    std::process::exit(verdict.exit_status().into());
+}
+
+/// Names the case on which a built-in subject hangs, and gives up.
+fn name_hang(hang: Hang) {
     complain(&format!("timeout: `{}` hangs on {}", hang.subject, hang.case.to_json()));
-    Verdict::Fail.exit_status()
+    abandon(Verdict::Fail);
 }

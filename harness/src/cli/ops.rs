@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::json;
-use timeproof::catalog::{self, Batch, Case, Op};
-use timeproof::kit::outcome::{Kind, Outcomes};
-use timeproof::kit::param::Type;
-use timeproof::outcome::Outcome;
-use timeproof::report::{Verdict, terminal};
-use timeproof::run::Sides;
-use timeproof::source::Source;
-use timeproof::source::seeded::Seed;
-use timeproof::subject::{Session, Subject};
-use timeproof::triage::tags::Tags;
+use timeproof_engine::catalog::{Batch, Case, Op};
+use timeproof_engine::report::{Verdict, terminal};
+use timeproof_engine::run::Sides;
+use timeproof_engine::source::Source;
+use timeproof_engine::source::seeded::Seed;
+use timeproof_engine::subject::Session;
+use timeproof_engine::types::tags::Tags;
+use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
+use timeproof_suites::REGISTRY;
 
 use super::list;
 
@@ -28,14 +27,18 @@ pub struct Ops {
     /// Print JSON; each example is a corpus line
     #[arg(long)]
     json: bool,
+    /// List the operations of this subject, with its answers
+    #[arg(long, default_value = "core")]
+    subject: String,
 }
 
 impl Ops {
     pub fn run(self) -> Result<Verdict> {
-        let core = Subject::open("core", Sides::TIMEOUT)?;
-        let mut session = core.session();
+        let subject = REGISTRY.open(&self.subject, Sides::TIMEOUT)?;
+        let (mut session, ops) =
+            (subject.session(), REGISTRY.catalog_for(&[&subject])?.select(&self.globs)?);
         let examples =
-            catalog::select(&self.globs)?.into_iter().map(|op| example(op, &mut session));
+            ops.into_iter().filter(|op| subject.has(op)).map(|op| example(op, &mut session));
         let examples = examples.collect::<Result<Vec<_>>>()?;
         if self.json {
             let entries: Vec<_> =
@@ -50,13 +53,13 @@ impl Ops {
     }
 }
 
-/// The plainest of some draws, with the core's answer.
-fn example(op: Op, core: &mut Session) -> Result<(Case, Outcome)> {
+/// The plainest of some draws, with the subject's answer.
+fn example(op: Op, subject: &mut Session) -> Result<(Case, Outcome)> {
     let (source, mut batch, mut outcomes) =
         (Source::Draws(Seed::DEFAULT), Batch::new(op), Outcomes::default());
     source.fill(op, 0..source.size(op).unwrap_or(CHOICES).min(CHOICES), &mut batch);
     let batch = Arc::new(batch);
-    core.answer(&batch, &mut outcomes, |_| true)?;
+    subject.answer(&batch, &mut outcomes, |_| true)?;
     let oddness = |&position: &usize| {
         (outcomes.kinds()[position] != Kind::Ok, Tags::of(op, batch.args(position)).count())
     };
@@ -66,15 +69,15 @@ fn example(op: Op, core: &mut Session) -> Result<(Case, Outcome)> {
 
 fn entry(case: &Case, outcome: &Outcome) -> String {
     let params = case.op.params.iter().map(|param| {
-        let ty =
-            if let Type::Own(own) = param.ty { own.name.into() } else { format!("{:?}", param.ty) };
         let mut entry =
-            json!({ "name": param.name, "type": ty, "is": param.ty.shape().to_string() });
-        param.ty.default().inspect(|&default| entry["default"] = default.into());
+            json!({ "name": param.name, "type": param.ty.name, "is": param.ty.shape.to_string() });
+        if let Some(default) = param.ty.default {
+            entry["default"] = default.into();
+        }
         entry
     });
     let example = json!({ "op": case.op.name, "args": case.to_json().args, "expect": outcome });
-    let (op, doc, params) = (case.op.name, case.op.doc.trim(), params.collect::<Vec<_>>());
+    let (op, doc, params) = (case.op.name, case.op.doc, params.collect::<Vec<_>>());
     json!({ "op": op, "doc": doc, "params": params, "example": example }).to_string()
 }
 
@@ -85,7 +88,7 @@ fn paragraph(case: &Case, outcome: &Outcome) -> String {
     format!(
         "{}  {}\n    {args}→ {}\n",
         case.op.name,
-        case.op.doc.trim(),
+        terminal::escaped(case.op.doc),
         terminal::outcome(outcome)
     )
 }

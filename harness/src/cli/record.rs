@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use timeproof::catalog::{CaseJson, Op};
-use timeproof::interrupt;
-use timeproof::report::terminal::counted;
-use timeproof::run::{self, Panel, Selection, Sides};
-use timeproof::source::Source;
-use timeproof::source::corpus::{self, Line};
-use timeproof::source::seeded::Seed;
-use timeproof::source::sweep::Sweep;
-use timeproof::subject::{Subject, watchdog};
-use timeproof::verdict::{self, Counts, Coverage, Evidence, Policy, State, Verdict};
+use timeproof_engine::catalog::{CaseJson, Op};
+use timeproof_engine::report::terminal::counted;
+use timeproof_engine::run::{self, Selection, Sides, Subjects};
+use timeproof_engine::source::Source;
+use timeproof_engine::source::corpus::{self, Line};
+use timeproof_engine::source::seeded::Seed;
+use timeproof_engine::source::sweep::Sweep;
+use timeproof_engine::subject::{Subject, watchdog};
+use timeproof_engine::verdict::{self, Counts, Coverage, Evidence, Policy, State, Verdict};
+use timeproof_suites::REGISTRY;
 
-use super::{Narrowing, Patience, name_hang, produce};
+use super::{Narrowing, Patience, catch_interrupts, choices, name_hang, produce};
 
 #[derive(clap::Args)]
 pub struct Record {
@@ -32,7 +32,7 @@ pub struct Record {
     #[arg(long, env = "TIMEPROOF_SEED", value_name = "N", default_value_t = Seed::DEFAULT)]
     seed: Seed,
     /// Record this sweep, and no draws
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", value_parser = choices::sweep(), ignore_case = true)]
     sweep: Option<Sweep>,
     /// Each line's `source`, or none if this is empty [default: the subject's name and version]
     #[arg(long, value_name = "TEXT")]
@@ -49,12 +49,12 @@ pub struct Record {
 
 impl Record {
     pub fn run(self) -> Result<Verdict> {
-        let (selection, years) =
-            (Selection::new(&self.ops, &self.narrowing.exclude)?, self.narrowing.years);
-        interrupt::catch()?;
-        let subject = Subject::open(&self.subject, self.patience.timeout)?;
-        selection.check_exclusions(&[&subject])?;
-        let fits = |op: &Op| self.sweep.is_none_or(|sweep| sweep.size(op) > 0);
+        catch_interrupts()?;
+        let subject = REGISTRY.open(&self.subject, self.patience.timeout)?;
+        let (catalog, years) = (REGISTRY.catalog_for(&[&subject])?, self.narrowing.years);
+        let selection = Selection::new(&catalog, &self.ops, &self.narrowing.exclude)?;
+        selection.check_exclusions(&catalog, &[&subject])?;
+        let fits = |op: &Op| self.sweep.is_none_or(|sweep| (sweep.size)(op) > 0);
         let (ops, missing): (Vec<_>, Vec<_>) =
             selection.ops.iter().copied().filter(fits).partition(|op| subject.has(op));
         let mut recordings = watchdog::guard(self.patience.timeout, name_hang, || {
@@ -75,7 +75,7 @@ impl Record {
         })?;
 
         // A corpus of little would pass any later subject, so it is held to a run's floor.
-        let mut coverage = selection.unknown(&subject);
+        let mut coverage = selection.unknown(&catalog, &subject);
         coverage.extend(recordings.iter().map(|recording| recording.coverage.clone()));
         let asked_for = missing.iter().filter(|op| selection.rests_on(op, |op| subject.has(op)));
         coverage.extend(asked_for.map(|op| Coverage {
@@ -94,10 +94,11 @@ impl Record {
         // The ledger pins no answer of the core as wrong by the core.
         if self.without_known && self.subject != "core" {
             let (against, timeout) = (Some(self.subject.clone()), self.patience.timeout);
-            let panel =
-                Panel::open(Sides { against, timeout, ..Sides::of("core") }, &ops, &[], &[])?;
+            let subjects =
+                Subjects::open(REGISTRY, Sides { against, timeout, ..Sides::of("core") })?;
+            let subjects = subjects.with_references(&ops, &[], &[])?;
             let wrong: usize = watchdog::guard(timeout, name_hang, || {
-                recordings.iter_mut().map(|it| it.drop_known_faults(&panel)).sum::<Result<_>>()
+                recordings.iter_mut().map(|it| it.drop_known_faults(&subjects)).sum::<Result<_>>()
             })?;
             eprintln!("left out {} that the ledger pins", counted(wrong as u64, "wrong answer"));
         }
@@ -116,7 +117,7 @@ impl Record {
         let mut counts = Counts::default();
         recordings.iter().for_each(|recording| counts.merge(recording.coverage.counts));
         let added = match &self.out {
-            Some(path) => corpus::append(path, &lines)?,
+            Some(path) => corpus::append(&catalog, path, &lines)?,
             None => {
                 produce(lines.iter().map(Line::text).collect::<String>())?;
                 lines.len()

@@ -3,16 +3,22 @@
 use std::cell::LazyCell;
 
 use anyhow::Result;
-use timeproof::interrupt;
-use timeproof::report::terminal::{counted, escaped, example_rows, mark, table, verdict_label};
-use timeproof::report::{self, Commands, Verdict};
-use timeproof::run::{Jury, Panel, ReplayTally, Replayed, Replayer, Selection, Sides, Standing};
-use timeproof::source::corpus::Golden;
-use timeproof::subject::watchdog;
-use timeproof::verdict::{self, Evidence, Policy};
+use timeproof_engine::interrupt;
+use timeproof_engine::report::terminal::{
+    counted, escaped, example_rows, mark, table, verdict_label,
+};
+use timeproof_engine::report::{self, Commands, Verdict};
+use timeproof_engine::run::{
+    Bystanders, ReplayResult, ReplayTally, Replayed, Replayer, Selection, Sides, Subjects,
+};
+use timeproof_engine::source::corpus::Golden;
+use timeproof_engine::subject::watchdog;
+use timeproof_engine::verdict::{self, Evidence, Policy};
+use timeproof_suites::REGISTRY;
+use timeproof_suites::chrono_api::rust_test::rust_test;
 
 use super::cases::Reader;
-use super::{Against, Narrowing, Opinions, complain, name_hang, print};
+use super::{Against, Narrowing, Opinions, catch_interrupts, complain, name_hang, print};
 
 /// The mismatches that are shrunk, of the many that a corpus may have.
 const MOST_SHRUNK: u64 = 20;
@@ -40,34 +46,33 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<Verdict> {
-        let mut cases = self
-            .targets
-            .iter()
-            .map(|target| self.reader.read(target))
-            .collect::<Result<Vec<_>>>()?
-            .concat();
-        let selection = Selection::new(&[], &self.narrowing.exclude)?;
+        catch_interrupts()?;
+        let subjects =
+            Subjects::open(REGISTRY, self.against.sides(self.subject, self.narrowing.years))?;
+        let selection = Selection::new(&subjects.catalog, &[], &self.narrowing.exclude)?;
+        let mut cases = Vec::new();
+        for target in &self.targets {
+            cases.extend(self.reader.read(&subjects.catalog, target)?);
+        }
         cases.retain(|golden| selection.has(golden.case.op.name));
-        interrupt::catch()?;
         let ops: Vec<_> = cases.iter().map(|golden| golden.case.op).collect();
-        let panel =
-            Panel::open(self.against.sides(self.subject, self.narrowing.years), &ops, &[], &[])?;
-        selection.check_exclusions(&panel.everyone())?;
-        watchdog::guard(panel.sides.timeout, name_hang, || {
-            replay_all(&panel, &selection, &cases, self.rust, &self.opinions)
+        let subjects = subjects.with_references(&ops, &[], &[])?;
+        selection.check_exclusions(&subjects.catalog, &subjects.everyone())?;
+        watchdog::guard(subjects.sides.timeout, name_hang, || {
+            replay_all(&subjects, &selection, &cases, self.rust, &self.opinions)
         })
     }
 }
 
 fn replay_all(
-    panel: &Panel,
+    subjects: &Subjects,
     selection: &Selection,
     cases: &[Golden],
     rust: bool,
     opinions: &Opinions,
 ) -> Result<Verdict> {
-    let (mut replayer, mut tally) = (Replayer::new(panel), ReplayTally::default());
-    let (mut compared, mut new, jury) = (0, 0, LazyCell::new(|| opinions.jury()));
+    let (mut replayer, mut tally) = (Replayer::new(subjects), ReplayTally::default());
+    let (mut compared, mut new, bystanders) = (0, 0, LazyCell::new(|| opinions.bystanders()));
     for golden in cases {
         interrupt::check()?;
         let mut replayed = replayer.replay(&golden.case, golden.expect.as_ref())?;
@@ -75,34 +80,36 @@ fn replay_all(
         // A golden case that the subject passes must still be the same on a reference that was
         // named.
         if golden.expect.is_some()
-            && panel.peer().is_some()
-            && matches!(replayed.standing, Standing::Agrees | Standing::NotCompared)
+            && subjects.peer().is_some()
+            && matches!(replayed.result, ReplayResult::Agrees | ReplayResult::NotCompared)
         {
             let against_peer = replayer.replay(&golden.case, None)?;
             tally.add(&against_peer);
-            if !matches!(against_peer.standing, Standing::NotCompared) {
+            if !matches!(against_peer.result, ReplayResult::NotCompared) {
                 replayed = against_peer;
             }
         }
-        compared += u64::from(!matches!(replayed.standing, Standing::NotCompared));
-        let is_new = matches!(replayed.standing, Standing::New(_));
-        new += u64::from(is_new || matches!(replayed.standing, Standing::Stale(_)));
+        compared += u64::from(!matches!(replayed.result, ReplayResult::NotCompared));
+        let is_new = matches!(replayed.result, ReplayResult::New(_));
+        new += u64::from(is_new || matches!(replayed.result, ReplayResult::Stale(_)));
         if cases.len() == 1
-            || !matches!(replayed.standing, Standing::Agrees | Standing::NotCompared)
+            || !matches!(replayed.result, ReplayResult::Agrees | ReplayResult::NotCompared)
         {
-            let jury = (is_new && new <= MOST_SHRUNK).then(|| jury.as_ref()).flatten();
-            print(describe(panel, &replayed, &golden.place, jury));
+            let bystanders = (is_new && new <= MOST_SHRUNK).then(|| bystanders.as_ref()).flatten();
+            print(describe(subjects, &replayed, &golden.place, bystanders));
         }
         if is_new && new <= MOST_SHRUNK {
-            print_smallest(panel, &replayer, &replayed, rust)?;
+            print_smallest(subjects, &replayer, &replayed, rust)?;
         }
     }
-    let mut coverage = tally.coverage(panel);
-    coverage.extend(panel.everyone().into_iter().flat_map(|side| selection.unknown(side)));
+    let mut coverage = tally.coverage(subjects);
+    coverage.extend(
+        subjects.everyone().into_iter().flat_map(|side| selection.unknown(&subjects.catalog, side)),
+    );
     let evidence = Evidence { failing: new as usize, coverage: &coverage, stop: None };
     let (verdict, why) = verdict::decide(
         evidence,
-        Policy { is_partial: panel.sides.years.is_some(), ..Policy::default() },
+        Policy { is_partial: subjects.sides.years.is_some(), ..Policy::default() },
     );
     let summary = format!(
         "{} compared, {} not · {new} failing",
@@ -114,22 +121,27 @@ fn replay_all(
     Ok(verdict)
 }
 
-fn describe(panel: &Panel, replayed: &Replayed, place: &str, jury: Option<&Jury>) -> String {
+fn describe(
+    subjects: &Subjects,
+    replayed: &Replayed,
+    place: &str,
+    bystanders: Option<&Bystanders>,
+) -> String {
     let example = report::example(&replayed.answers);
-    let mut rows = example_rows(&example, sides(panel, replayed));
-    let opinions = jury.map(|jury| jury.ask(&example, sides(panel, replayed)));
+    let mut rows = example_rows(&example, sides(subjects, replayed));
+    let opinions = bystanders.map(|bystanders| bystanders.ask(&example, sides(subjects, replayed)));
     rows.extend(report::opinion_rows(&opinions.unwrap_or_default()));
-    let (word, why) = match replayed.standing {
-        Standing::Agrees => ("agree", None),
-        Standing::NotCompared => ("skip", None),
-        Standing::FailedAlike => ("note", Some("both sides fail this alike".into())),
-        Standing::Known(entry) => {
+    let (word, why) = match replayed.result {
+        ReplayResult::Agrees => ("agree", None),
+        ReplayResult::NotCompared => ("skip", None),
+        ReplayResult::FailedAlike => ("note", Some("both sides fail this alike".into())),
+        ReplayResult::Known(entry) => {
             ("known", Some(format!("{} ({})", entry.stored.reason, entry.place)))
         }
-        Standing::Stale(entry) => {
+        ReplayResult::Stale(entry) => {
             ("stale", Some(format!("the witness of {} has changed", entry.place)))
         }
-        Standing::New(_) => ("new", None),
+        ReplayResult::New(_) => ("new", None),
     };
     rows.extend(why.map(|why| ("why".into(), escaped(&why))));
     rows.push(("case".into(), report::case_of(&example).to_string()));
@@ -143,7 +155,7 @@ fn describe(panel: &Panel, replayed: &Replayed, place: &str, jury: Option<&Jury>
 }
 
 fn print_smallest(
-    panel: &Panel,
+    subjects: &Subjects,
     replayer: &Replayer,
     replayed: &Replayed,
     rust: bool,
@@ -151,9 +163,9 @@ fn print_smallest(
     let (small, tags) = replayer.shrink(replayed)?;
     if small.case != replayed.answers.case {
         let example = report::example(&small);
-        let mut rows = example_rows(&example, sides(panel, replayed));
+        let mut rows = example_rows(&example, sides(subjects, replayed));
         rows.extend(
-            Some(("tags".into(), tags.essential().names().join(" ")))
+            Some(("tags".into(), tags.essential().names(&subjects.catalog.tags).join(" ")))
                 .filter(|(_, tags)| !tags.is_empty()),
         );
         rows.push(("case".into(), small.case.to_json().to_string()));
@@ -163,24 +175,24 @@ fn print_smallest(
             table(&rows)
         ));
     }
-    if replayed.reference != Panel::CORPUS {
-        let Sides { subject, known, .. } = &panel.sides;
+    if replayed.reference != Subjects::CORPUS {
+        let Sides { subject, known, .. } = &subjects.sides;
         let commands = Commands { subject, known, timeout: None, out: None };
         let keep =
-            commands.keep(&report::example(&small), &panel.references[replayed.reference].spec);
+            commands.keep(&report::example(&small), &subjects.references[replayed.reference].spec);
         print(format_args!("{}\n", table(&[("keep".into(), escaped(&keep))])));
     }
     if rust {
-        print(format_args!("{}\n", report::rust_test(&small, &panel.subject)));
+        print(format_args!("{}\n", rust_test(&small, &subjects.subject)));
     }
     Ok(())
 }
 
-fn sides<'a>(panel: &'a Panel, replayed: &Replayed) -> [&'a str; 2] {
-    let reference = if replayed.reference == Panel::CORPUS {
+fn sides<'a>(subjects: &'a Subjects, replayed: &Replayed) -> [&'a str; 2] {
+    let reference = if replayed.reference == Subjects::CORPUS {
         "expected"
     } else {
-        &panel.references[replayed.reference].spec
+        &subjects.references[replayed.reference].spec
     };
-    [&panel.subject.spec, reference]
+    [&subjects.subject.spec, reference]
 }

@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 use rayon::prelude::*;
-use timeproof::report::Verdict;
-use timeproof::report::terminal::{counted, escaped, mark};
-use timeproof::run::Sides;
-use timeproof::selftest::{Audit, Hunt, audit, hunt};
-use timeproof::source::seeded::Seed;
-use timeproof::subject::{Subject, canary};
-use timeproof::{catalog, interrupt};
+use timeproof_engine::interrupt;
+use timeproof_engine::report::terminal::{counted, escaped, mark};
+use timeproof_engine::report::{Report, Verdict};
+use timeproof_engine::run::{Progress, Sides};
+use timeproof_engine::source::seeded::Seed;
+use timeproof_suites::selftest::{Audit, Hunt, audit, hunt};
+use timeproof_suites::{REGISTRY, canary, catalog};
 
-use super::{Jobs, print};
+use super::{Jobs, abandon, catch_interrupts, complain, print};
 
 #[derive(clap::Args)]
 pub struct Selftest {
@@ -23,14 +23,15 @@ pub struct Selftest {
 
 impl Selftest {
     pub fn run(self) -> Result<Verdict> {
-        interrupt::catch()?;
+        catch_interrupts()?;
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.count()).build()?;
         let canaries: Vec<_> = canary::all().filter(|canary| canary.returns()).collect();
-        let hunts = canaries.par_iter().map(|canary| hunt(canary, self.seed));
+        let hunts =
+            canaries.par_iter().map(|canary| hunt(canary, self.seed, &Watcher(canary.name)));
         let missed = print_hunts(&threads.install(|| hunts.collect::<Result<Vec<_>>>())?);
 
-        let core = Subject::open("core", Sides::TIMEOUT)?;
-        let audits = catalog::all().par_iter().map(|op| {
+        let core = REGISTRY.open("core", Sides::TIMEOUT)?;
+        let audits = catalog().ops().par_iter().map(|op| {
             interrupt::check()?;
             audit(op, self.seed, &mut core.session())
         });
@@ -46,6 +47,16 @@ impl Selftest {
             self.seed
         ));
         Ok(if passes { Verdict::Pass } else { Verdict::Fail })
+    }
+}
+
+/// Watches the hunt for the canary of this name.
+struct Watcher(&'static str);
+
+impl Progress for Watcher {
+    fn abandoned(&self, report: &Report) {
+        complain(&format!("the hunt for {} {}", self.0, report.why.as_deref().unwrap_or_default()));
+        abandon(Verdict::Incomplete);
     }
 }
 

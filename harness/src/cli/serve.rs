@@ -4,10 +4,10 @@ use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use timeproof::catalog::{self, Batch, Case};
-use timeproof::kit::serve::serve;
-use timeproof::report::Verdict;
-use timeproof::subject::Subject;
+use timeproof_engine::catalog::{Batch, Case};
+use timeproof_engine::report::Verdict;
+use timeproof_kit::serve::serve;
+use timeproof_suites::REGISTRY;
 
 use super::Patience;
 
@@ -22,11 +22,16 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> Result<Verdict> {
-        let subject = Subject::open(&self.subject, self.patience.timeout)?;
-        let (mut session, mut batch) = (subject.session(), Arc::new(Batch::new(catalog::all()[0])));
+        let subject = REGISTRY.open(&self.subject, self.patience.timeout)?;
+        let catalog = REGISTRY.catalog_for(&[&subject])?;
+        let (mut session, mut batch) = (subject.session(), Arc::new(Batch::new(catalog.ops()[0])));
         let served = serve(&subject.greeting, io::stdin(), io::stdout(), |request, outcomes| {
             let mut answer = || {
-                Arc::make_mut(&mut batch).set(Case::from_request(&request.op, &request.args)?);
+                Arc::make_mut(&mut batch).set(Case::from_request(
+                    &catalog,
+                    &request.op,
+                    &request.args,
+                )?);
                 session.answer(&batch, outcomes, |_| true)
             };
             answer().map_err(|error| format!("{error:#}"))

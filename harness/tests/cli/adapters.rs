@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::{env, thread};
 
-use timeproof::report::{Finding, Report, Status};
+use timeproof_engine::report::{Finding, Report, Status};
 
 use crate::support::{Folder, Run, TIMEPROOF, finish, new_findings};
 

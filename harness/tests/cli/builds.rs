@@ -4,7 +4,7 @@ use std::fs::File;
 use std::process::Command;
 use std::time::SystemTime;
 
-use timeproof::report::Report;
+use timeproof_engine::report::Report;
 
 use crate::support::{Folder, Run, finish, git, new_findings};
 

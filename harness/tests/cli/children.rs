@@ -3,8 +3,8 @@
 use std::process::Stdio;
 use std::time::Duration;
 
-use timeproof::kit::outcome::Kind;
-use timeproof::report::{Report, Status};
+use timeproof_engine::report::{Report, Status};
+use timeproof_kit::outcome::Kind;
 
 use crate::support::{Folder, TIMEPROOF, args_of, faulty, new_findings, repository};
 

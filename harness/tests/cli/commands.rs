@@ -49,7 +49,7 @@ fn the_example_of_each_operation_is_what_its_reference_says() {
     let folder = Folder::new();
     let ops: Vec<Value> =
         serde_json::from_str(&folder.run("ops --json").ends_with(0).stdout).unwrap();
-    assert_eq!(ops.len(), timeproof::catalog::all().len());
+    assert_eq!(ops.len(), timeproof_suites::catalog().ops().len());
     assert!(ops.iter().all(|op| op["example"]["expect"]["ok"].is_string()));
     folder.write(
         "examples.jsonl",

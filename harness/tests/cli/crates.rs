@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use timeproof::report::Status;
+use timeproof_engine::report::Status;
 
 use crate::support::{Folder, TIMEPROOF, finish, git, new_findings, repository};
 
@@ -133,7 +133,7 @@ fn each_fault_planted_in_a_copy_of_chrono_is_found_and_the_clean_copy_passes() {
     assert_eq!(found.len(), PLANTED.len(), "two faults share a finding");
 
     // Each pasted test fails on the faulty copy, and passes on the clean one.
-    let paste = |finding: &&timeproof::report::Finding| {
+    let paste = |finding: &&timeproof_engine::report::Finding| {
         let printed = folder.run(&format!("{} --rust", finding.replay)).ends_with(1).stdout.clone();
         let test = printed[printed.find("#[test]").unwrap()..printed.find("\n}\n").unwrap() + 2]
             .to_owned();
@@ -205,7 +205,7 @@ fn an_old_release_runs_what_it_has_with_overflow_checks() {
         operation("date.abs_diff").reason.as_ref().unwrap().contains("no method named `abs_diff`")
     );
     assert_eq!(operation("date.checked_add_signed").status, Status::Compared);
-    assert!(report.findings.iter().any(|finding| finding.example.subject.said().is_overflow()));
+    assert!(report.findings.iter().any(|finding| finding.example.subject.as_ref().is_overflow()));
 }
 
 #[test]

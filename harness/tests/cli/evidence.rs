@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use timeproof::catalog;
-use timeproof::kit::outcome::Kind;
-use timeproof::run::fuzz::{self, Target};
-use timeproof::source::entropy::{Entropy, SplitMix64};
+use timeproof_engine::entropy::{Entropy, SplitMix64};
+use timeproof_engine::run::Sides;
+use timeproof_kit::outcome::Kind;
+use timeproof_suites::{REGISTRY, catalog, fuzz};
 
 use crate::support::{Folder, repository};
 
@@ -13,8 +13,8 @@ const PDT: &str = "Tue, 1 Jul 2003 10:52:37 PDT (summer)";
 
 #[test]
 fn the_seed_inputs_pass_with_no_fuzzer_installed() {
-    for target in <Target as clap::ValueEnum>::value_variants() {
-        let name = target.name();
+    for target in fuzz::targets() {
+        let name = target.name;
         assert!(repository(&format!("fuzz/fuzz_targets/{name}.rs")).exists());
         let seeds = repository(&format!("fuzz/seeds/{name}"));
         Folder::new().run(&format!("replay '{}' --fuzz {name}", seeds.display())).ends_with(0);
@@ -26,23 +26,22 @@ fn any_bytes_make_cases_that_agree_and_reach_every_operation() {
     let (mut random, mut reached) = (SplitMix64(7), HashSet::new());
     for round in 0..12_000 {
         let bytes: Vec<u8> = (0..random.up_to(80)).map(|_| random.next_bits() as u8).collect();
-        let targets = <Target as clap::ValueEnum>::value_variants();
-        fuzz::run(targets[round % targets.len()], &bytes);
-        reached.insert(fuzz::case(&bytes).op.name);
+        let targets = Vec::from_iter(fuzz::targets());
+        fuzz::run(targets[round % targets.len()].name, &bytes);
+        reached.insert((fuzz::target("operation").unwrap().cases)(&bytes)[0].op.name);
     }
-    let in_process = catalog::all().iter().filter(|op| catalog::tz_position(op).is_none());
+    let in_process = catalog().ops().iter().filter(|op| op.tz_position().is_none());
     assert_eq!(reached.len(), in_process.count());
 }
 
 #[test]
 fn a_sequence_feeds_each_case_the_last_result() {
     let mut random = SplitMix64(1);
-    let (core, mut fed, mut steps) = (timeproof::run::Sides::TIMEOUT, 0, 0);
-    let core = timeproof::subject::Subject::open("core", core).unwrap();
+    let (core, mut fed, mut steps) = (REGISTRY.open("core", Sides::TIMEOUT).unwrap(), 0, 0);
     for _ in 0..100 {
         let bytes: Vec<u8> = (0..200).map(|_| random.next_bits() as u8).collect();
         let mut last = String::new();
-        for pair in Target::Sequence.cases(&bytes).windows(2) {
+        for pair in (fuzz::target("sequence").unwrap().cases)(&bytes).windows(2) {
             let result = core.session().ask(&pair[0]).unwrap();
             last = if result.kind == Kind::Ok { result.text } else { last };
             fed += usize::from(pair[1].texts().any(|(_, text)| text == last));

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use timeproof::kit::outcome::Kind;
+use timeproof_kit::outcome::Kind;
 
 use crate::support::{Folder, TIMEPROOF, faulty, finish, new_findings};
 

@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
-use timeproof::kit::outcome::Kind;
-use timeproof::report::{Standing, Status, Verdict};
+use timeproof_engine::report::{FindingStatus, Status, Verdict};
+use timeproof_kit::outcome::Kind;
 
 use crate::support::{Folder, finish, new_findings, repository};
 
@@ -16,7 +16,7 @@ fn the_core_passes_on_every_operation() {
     let report = Folder::new().check("--profile quick", 0);
     assert!(report.complete && report.overflow_checks);
     assert!(report.operations.iter().all(|operation| operation.status == Status::Compared));
-    assert!(report.findings.iter().all(|finding| finding.status == Standing::Known));
+    assert!(report.findings.iter().all(|finding| finding.status == FindingStatus::Known));
     assert_eq!(report.notes, [""; 0]);
     let mut references: Vec<_> = report.references.iter().map(|side| side.spec.as_str()).collect();
     references.sort();

@@ -1,6 +1,6 @@
 //! `accept`, `--known`, and entries that go stale.
 
-use timeproof::report::Standing;
+use timeproof_engine::report::FindingStatus;
 
 use crate::support::{Folder, faulty, new_findings};
 
@@ -92,7 +92,7 @@ fn an_entry_goes_stale_when_its_witness_changes() {
     let report = folder.check(&args("honest"), 1);
     assert_eq!(
         (report.findings[0].status, report.findings[0].ledger.as_deref()),
-        (Standing::Stale, Some("known.toml:2"))
+        (FindingStatus::Stale, Some("known.toml:2"))
     );
     folder.run(&report.findings[0].replay).ends_with(1).says("stale");
     // A run that does not cover the entry does not replay it.

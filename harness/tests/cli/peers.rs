@@ -1,7 +1,7 @@
 //! The built-in libraries that are not shaped like chrono.
 
-use timeproof::kit::outcome::Kind;
-use timeproof::report::{Example, Finding, Report, Standing};
+use timeproof_engine::report::{Example, Finding, FindingStatus, Report};
+use timeproof_kit::outcome::Kind;
 
 use crate::support::Folder;
 
@@ -103,7 +103,7 @@ fn the_ledger_pins_chrono_tzs_stop_in_2100() {
         let report = folder.report();
         let is_the_stop = |finding: &&Finding| finding.tags == ["changes-after-2099"];
         let pinned = report.findings.iter().filter(is_the_stop).map(|finding| finding.status);
-        assert_eq!(pinned.collect::<Vec<_>>(), [Standing::Known; 2]);
+        assert_eq!(pinned.collect::<Vec<_>>(), [FindingStatus::Known; 2]);
         assert_eq!(report.subject.tzdb.as_deref(), Some("2025b"));
     }
 }

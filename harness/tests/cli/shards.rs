@@ -1,6 +1,6 @@
 //! `check --shard` and `merge`.
 
-use timeproof::report::{Report, Verdict};
+use timeproof_engine::report::{Report, Verdict};
 
 use crate::support::{Folder, faulty, new_findings};
 

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::thread;
 
 use serde_json::Value;
-use timeproof::report::{Report, Standing};
+use timeproof_engine::report::{FindingStatus, Report};
 
 use crate::support::{Folder, TIMEPROOF, faulty, finish, new_findings, repository};
 
@@ -45,7 +45,7 @@ fn a_corpus_a_ledger_and_a_report_of_the_first_release_open_whole() {
     let report = Report::read(&folder.path(".")).unwrap();
     let written = serde_json::from_str(&folder.read("report.json")).unwrap();
     assert!(keeps(&serde_json::to_value(&report).unwrap(), &written));
-    let finding = report.findings_of(Standing::New).next().unwrap();
+    let finding = report.findings_of(FindingStatus::New).next().unwrap();
     folder.run(&finding.replay).ends_with(1);
     folder
         .run(&format!("replay {} --subject {CANARY}", finding.case_id.as_ref().unwrap()))

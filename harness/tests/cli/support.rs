@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use tempfile::TempDir;
-use timeproof::report::{Finding, Report, Standing};
+use timeproof_engine::report::{Finding, FindingStatus, Report};
 
 pub const TIMEPROOF: &str = env!("CARGO_BIN_EXE_timeproof");
 /// Only so that a stalled run fails its test, and does not stall the suite.
@@ -103,7 +103,7 @@ pub fn faulty(args: &str) -> String {
 }
 
 pub fn new_findings(report: &Report) -> Vec<&Finding> {
-    report.findings.iter().filter(|finding| finding.status == Standing::New).collect()
+    report.findings.iter().filter(|finding| finding.status == FindingStatus::New).collect()
 }
 
 /// The arguments of a finding's example, with a space between.

@@ -1,7 +1,7 @@
 //! From many mismatches to a few findings.
 
-use timeproof::kit::outcome::Kind;
-use timeproof::report::Report;
+use timeproof_engine::report::Report;
+use timeproof_kit::outcome::Kind;
 
 use crate::support::{Folder, args_of, faulty};
 

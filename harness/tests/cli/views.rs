@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use timeproof::report::{Harm, Report};
+use timeproof_engine::report::{Harm, Report};
 
 use crate::support::{Folder, faulty, finish, new_findings};
 

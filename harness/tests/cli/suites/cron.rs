@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::fs;
 
-use timeproof::catalog::Case;
-use timeproof::outcome::Outcome;
-use timeproof::run::Sides;
-use timeproof::source::corpus::{self, Golden};
-use timeproof::subject::Subject;
+use timeproof_engine::catalog::Case;
+use timeproof_engine::run::Sides;
+use timeproof_engine::source::corpus::{self, Golden};
+use timeproof_engine::subject::Subject;
+use timeproof_kit::outcome::Outcome;
+use timeproof_suites::{REGISTRY, catalog};
 
 use crate::support::{Folder, repository};
 
@@ -15,11 +16,11 @@ const CORPUS: &str = "corpus/cron.jsonl";
 const CRONITER: &str = "python:croniter==8.0.1";
 
 fn golden() -> Vec<Golden> {
-    corpus::load(&repository(CORPUS)).unwrap()
+    corpus::load(catalog(), &repository(CORPUS)).unwrap()
 }
 
 fn core() -> Subject {
-    Subject::open("core", Sides::TIMEOUT).unwrap()
+    REGISTRY.open("core", Sides::TIMEOUT).unwrap()
 }
 
 #[test]
@@ -46,14 +47,15 @@ fn each_option_of_each_operation_matters_to_some_recorded_answer() {
     let mut matters = |Golden { case, expect, .. }: &Golden, option: &str| {
         let mut json = case.to_json();
         json.args.shift_remove(option).is_some() && {
-            let without: Outcome = session.ask(&Case::read(&json.op, &json.args).unwrap()).unwrap();
+            let without: Outcome =
+                session.ask(&Case::read(catalog(), &json.op, &json.args).unwrap()).unwrap();
             Some(without) != *expect
         }
     };
     for lines in golden.chunk_by(|one, other| one.case.op == other.case.op) {
         let op = lines[0].case.op;
         // croniter has no seed.
-        let options = op.params.iter().filter(|it| it.ty.default().is_some());
+        let options = op.params.iter().filter(|it| it.ty.default.is_some());
         for option in options.map(|it| it.name).filter(|&name| name != "random_seed") {
             assert!(lines.iter().any(|line| matters(line, option)), "{} {option}", op.name);
         }

@@ -1,6 +1,6 @@
 //! Suite `rrule`, from the command line.
 
-use timeproof::report::Standing;
+use timeproof_engine::report::FindingStatus;
 
 use crate::support::Folder;
 
@@ -40,7 +40,8 @@ fn draws_find_the_faults_of_dateutil_and_nothing_else() {
     let report = Folder::new().check(&args, 0);
     assert!(report.comparisons > 1500, "{}", report.comparisons);
     for fault in ["counts BYSETPOS from DTSTART", "in week 53", "not the union"] {
-        let mut known = report.findings.iter().filter(|finding| finding.status == Standing::Known);
+        let mut known =
+            report.findings.iter().filter(|finding| finding.status == FindingStatus::Known);
         let found = known.any(|finding| finding.reason.as_ref().unwrap().contains(fault));
         assert!(found, "{fault}");
     }

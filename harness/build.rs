@@ -1,7 +1,0 @@
-//! Rebuilds the binary when a folder that it embeds gains or loses a file.
-
-fn main() {
-    println!("cargo::rerun-if-changed=adapters");
-    println!("cargo::rerun-if-changed=corpus");
-    println!("cargo::rerun-if-changed=src/kit");
-}

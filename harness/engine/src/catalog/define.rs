@@ -1,0 +1,203 @@
+//! Operations that a subject defines in its greeting. `docs/protocol.md` describes the form.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value as Json;
+use timeproof_kit::shape::Shape;
+
+use super::{Catalog, Signature};
+use crate::suggest::unknown;
+use crate::types::text::strftime::{Token, tokens};
+use crate::types::{self, Param, Type, number, text};
+
+const MOST_PARAMS: usize = 64;
+/// Of the values of a choice, or of samples.
+const MOST_VALUES: usize = 10_000;
+/// Of a name, in bytes.
+const LONGEST_NAME: usize = 200;
+/// Of a format, a sample or a choice, in bytes.
+const LONGEST_TEXT: usize = 1 << 16;
+
+impl Catalog {
+    /// Adds the operation that one entry of `define` describes, unless it has that one already.
+    pub fn define(&mut self, definition: &Json) -> Result<()> {
+        let name = definition["op"].as_str().context("each entry of `define` needs an `op`")?;
+        let signature = self.signature(name, definition);
+        let signature = signature.with_context(|| format!("in the definition of `{name}`"))?;
+        match self.get(name).map(|op| &op.definition) {
+            None => self.add(signature),
+            Some(None) => bail!("`{name}` is built in, so give your own operation another name"),
+            Some(Some(earlier)) => {
+                if let Some(difference) = difference(earlier, definition) {
+                    bail!("`{name}` is defined in two different ways: {difference}");
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {
+        const KEYS: [&str; 4] = ["op", "params", "doc", "family"];
+        let mut keys = definition.as_object().into_iter().flat_map(|entry| entry.keys());
+        if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
+            return Err(unknown("key", key, KEYS));
+        }
+        let given = definition["params"].as_object();
+        let given = given.context("`params` must be an object, with a type for each name")?;
+        ensure!(given.len() <= MOST_PARAMS, "it has over {MOST_PARAMS} parameters");
+        let mut params = Vec::new();
+        for (name, ty) in given {
+            let ty = self.read_type(ty).with_context(|| format!("parameter `{name}`"))?;
+            params.push(Param::new(checked_name(name)?, ty));
+        }
+        // A generator suits its value to those before it: a time to a zone, and a count to a time.
+        params.sort_by_key(|param| (!param.ty.is_zone(), !param.ty.is_point()));
+        let words = |key: &str, usual: &str| match &definition[key] {
+            Json::Null => Ok(usual.to_owned()),
+            other => other
+                .as_str()
+                .map(String::from)
+                .with_context(|| format!("`{key}` must be a string")),
+        };
+        Ok(Signature {
+            doc: words("doc", "")?.leak(),
+            family: words("family", name)?,
+            definition: Some(definition.clone()),
+            ..Signature::new(checked_name(name)?, params)
+        })
+    }
+
+    fn read_type(&self, json: &Json) -> Result<Type> {
+        if let Some(name) = json.as_str() {
+            return self.named_type(name);
+        }
+        let only = json.as_object().filter(|object| object.len() == 1);
+        let (kind, detail) = only.and_then(|object| object.iter().next()).with_context(|| {
+            format!("{json} is no type; a type is a name like \"date\", or like {{\"int\":[0,9]}}")
+        })?;
+        match kind.to_ascii_lowercase().as_str() {
+            "int" => range(detail),
+            "choice" => choice(detail),
+            "format" => format(detail),
+            "samples" => {
+                let samples = values(detail)?.iter().map(|it| it.as_str().map(String::from));
+                Ok(text::samples(samples.collect::<Option<_>>().context("samples are strings")?))
+            }
+            _ => Err(unknown("type", kind, ["int", "choice", "format", "samples"])),
+        }
+    }
+
+    fn named_type(&self, name: &str) -> Result<Type> {
+        let own = [
+            ("date", types::DATE),
+            ("time", types::TIME),
+            ("datetime", types::DATE_TIME),
+            ("instant", types::INSTANT),
+            ("stamp", types::STAMP),
+            ("offset", types::UTC_OFFSET),
+            ("duration", types::DELTA),
+            ("weekday", types::WEEKDAY),
+            ("month", types::MONTH),
+            ("bool", types::BOOL),
+            ("rfc3339", text::STAMP_TEXT),
+            ("rfc2822", text::RFC2822_TEXT),
+        ];
+        let mut named = own.iter().chain(&self.types);
+        let names = named.clone().map(|(name, _)| *name).chain(["text"]);
+        match (
+            name.to_ascii_lowercase().as_str(),
+            named.find(|(it, _)| it.eq_ignore_ascii_case(name)),
+        ) {
+            (_, Some((_, ty))) => Ok(ty),
+            ("text", _) => {
+                let grammars = self.types.iter().map(|(_, ty)| *ty);
+                Ok(text::any_text(grammars.filter(|ty| ty.shape == Shape::Text && !ty.is_zone())))
+            }
+            ("int", _) => bail!("`int` needs its limits, as in {{\"int\":[0,400]}}"),
+            _ => bail!(
+                "{}\na type is one of {}, or {{\"int\":[LOW,HIGH]}}, {{\"choice\":[…]}}, \
+                 {{\"format\":\"…\"}} or {{\"samples\":[…]}}",
+                unknown("type", name, names.clone()),
+                Vec::from_iter(names).join(", ")
+            ),
+        }
+    }
+}
+
+/// Names go into requests, case ids, patterns and commands as they stand.
+fn checked_name(name: &str) -> Result<&'static str> {
+    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | ':');
+    ensure!(
+        name.chars().all(is_plain)
+            && name.len() <= LONGEST_NAME
+            && name.starts_with(|c: char| c.is_alphanumeric() || c == '_'),
+        "`{name}` is no name: use up to {LONGEST_NAME} letters, digits, `_`, `.`, `-` and `:`"
+    );
+    Ok(name.to_owned().leak())
+}
+
+/// The first parameter in which two definitions differ. Their docs and families may.
+fn difference(first: &Json, second: &Json) -> Option<String> {
+    let both = [&first["params"], &second["params"]];
+    let mut names = both.iter().filter_map(|params| params.as_object()).flat_map(|it| it.keys());
+    let name = names.find(|name| both[0][name] != both[1][name])?;
+    let [first, second] =
+        both.map(|params| params.get(name).map_or("missing".into(), Json::to_string));
+    Some(format!("its parameter `{name}` is {first} in one, and {second} in the other"))
+}
+
+fn range(ends: &Json) -> Result<Type> {
+    // As in a request, a large integer may be a string.
+    let end = |end: &Json| end.as_str().map_or_else(|| end.to_string(), String::from).parse().ok();
+    let ends = ends.as_array().and_then(|ends| ends.iter().map(end).collect::<Option<Vec<i128>>>());
+    let Some(&[least, most]) = ends.as_deref() else {
+        bail!("`int` needs two integers, as in {{\"int\":[0,400]}}");
+    };
+    ensure!(least <= most, "the limits of `int` are not in order: {least} is above {most}");
+    let allowed = -number::LARGEST..=number::LARGEST;
+    ensure!(
+        allowed.contains(&least) && allowed.contains(&most),
+        "a limit of `int` is beyond 2^100"
+    );
+    Ok(number::range(least, most))
+}
+
+fn choice(choices: &Json) -> Result<Type> {
+    let choices = values(choices)?;
+    ensure!(
+        choices.iter().all(|it| !it.is_array() && !it.is_object()),
+        "a choice is between strings, numbers, `true`, `false` and `null`"
+    );
+    let are_strings = choices.iter().all(Json::is_string);
+    let mut names: Vec<&str> = Vec::new();
+    for choice in choices {
+        let name = choice
+            .as_str()
+            .filter(|_| are_strings)
+            .map_or_else(|| choice.to_string(), String::from);
+        ensure!(!names.contains(&name.as_str()), "{choice} is among the choices twice");
+        names.push(name.leak());
+    }
+    let shape = if are_strings { Shape::Choice } else { Shape::Literal };
+    Ok(types::choice("Choice", shape(names.leak())).leak())
+}
+
+fn format(format: &Json) -> Result<Type> {
+    let format = format.as_str().context("`format` is a strftime format, like \"%d/%m/%Y\"")?;
+    ensure!(format.len() <= LONGEST_TEXT, "the format is over {LONGEST_TEXT} bytes long");
+    let has = |wanted: fn(Token) -> bool| tokens(format).any(|(token, _)| wanted(token));
+    // No text would be well formed, and two sides that refuse it all would seem to agree.
+    ensure!(!has(|it| matches!(it, Token::Broken)), "`{format}` has a specifier that is not known");
+    ensure!(
+        has(|it| matches!(it, Token::Specifier(..))),
+        "`{format}` has no specifier, such as %Y"
+    );
+    Ok(text::in_format(format.into()))
+}
+
+fn values(list: &Json) -> Result<&[Json]> {
+    let list = list.as_array().filter(|list| (1..=MOST_VALUES).contains(&list.len()));
+    let list = list.with_context(|| format!("it needs a list of 1 to {MOST_VALUES} values"))?;
+    let is_long = |value: &Json| value.as_str().is_some_and(|text| text.len() > LONGEST_TEXT);
+    ensure!(!list.iter().any(is_long), "a value is over {LONGEST_TEXT} bytes long");
+    Ok(list)
+}

@@ -1,0 +1,156 @@
+//! A report as a person reads it. Whatever a subject said is escaped, and so stays text.
+
+use std::fmt::{self, Display, Formatter};
+
+use anstyle::{AnsiColor, Style};
+use thousands::Separable;
+use timeproof_kit::outcome::{Kind, Outcome};
+
+use super::gaps::Gap;
+use super::{Example, FindingStatus, Operation, Report, Status, Verdict};
+
+/// The findings that are printed in full. The report has them all.
+const MOST_FINDINGS: usize = 100;
+/// The characters of an outcome or an argument that are printed.
+const LONGEST_TEXT: usize = 300;
+/// The operations that are named in a list.
+const MOST_NAMES: usize = 120;
+const INDENT: &str = "       ";
+
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
+const QUIET: Style = Style::new().dimmed();
+
+/// Prints the findings, what was not compared, and the verdict.
+impl Display for Report {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        for finding in self.failing().take(MOST_FINDINGS) {
+            let is_wide = |it: &Operation| it.nearly_all_differ && it.op == finding.example.op;
+            let is_wide = self.operations.iter().any(is_wide);
+            let wide = if is_wide { " · nearly every case differs" } else { "" };
+            writeln!(f, "{}{}{wide}", label(finding.word(), BAD), finding.headline())?;
+            writeln!(f, "{}", table(&self.rows(finding)))?;
+        }
+        if let more @ 1.. = self.failing().skip(MOST_FINDINGS).count() {
+            writeln!(f, "{INDENT}and {more} more findings, in the report\n")?;
+        }
+        for finding in self.findings_of(FindingStatus::Known) {
+            let reason = escaped(finding.reason.as_deref().unwrap_or_default());
+            writeln!(f, "{}{}", label("known", QUIET), finding.headline())?;
+            writeln!(f, "{INDENT}{QUIET}{reason}{QUIET:#}")?;
+        }
+        for Gap { why, ops } in self.gaps() {
+            // A crate lacks a few, and its maintainer wants them all named. An adapter may lack most.
+            let has_reason = |op: &&Operation| {
+                op.status == Status::Missing && op.reason.as_deref() != Some("not declared")
+            };
+            let most = if ops.iter().any(has_reason) { MOST_NAMES } else { 4 };
+            let (count, ops) =
+                (counted(ops.len() as u64, "operation"), ops.iter().map(|it| &it.op));
+            writeln!(
+                f,
+                "{}{count} {}: {}",
+                label("gap", CAUTION),
+                escaped(&why),
+                names(ops, most)
+            )?;
+        }
+        for note in &self.notes {
+            writeln!(f, "{}{}", label("note", CAUTION), escaped(note))?;
+        }
+        writeln!(f, "\n{INDENT}{}\n{INDENT}{}", self.sides_line(), self.draws_line())?;
+        writeln!(f, "{}{}", verdict_label(self.verdict), self.totals_line())
+    }
+}
+
+/// A verdict in the margin.
+pub fn verdict_label(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Incomplete => label("incomplete ", CAUTION),
+        verdict => mark(verdict.word(), verdict == Verdict::Pass),
+    }
+}
+
+/// A word in the margin.
+pub fn label(word: &str, style: Style) -> String {
+    format!("{style}{word:width$}{style:#}", width = INDENT.len())
+}
+
+/// A word in the margin, for something that passes or does not.
+pub fn mark(word: &str, passes: bool) -> String {
+    label(word, if passes { GOOD } else { BAD })
+}
+
+/// Each argument of an example, then the outcomes of its two `sides`.
+pub fn example_rows(example: &Example, sides: [&str; 2]) -> Vec<(String, String)> {
+    let args = example.args.iter().map(|(name, value)| {
+        (name.clone(), value.as_str().map_or_else(|| value.to_string(), shown))
+    });
+    let outcomes = sides.into_iter().zip([&example.subject, &example.reference]);
+    args.chain(outcomes.map(|(side, said)| (short_name(side), outcome(said)))).collect()
+}
+
+/// Indented rows of a name and a text.
+pub fn table(rows: &[(String, String)]) -> String {
+    let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    rows.iter()
+        .map(|(name, text)| format!("{INDENT}{QUIET}{name:width$}{QUIET:#}  {text}\n"))
+        .collect()
+}
+
+/// A value alone, or any other outcome after its kind.
+pub fn outcome(outcome: &Outcome) -> String {
+    labelled(outcome.kind, shown(&outcome.text))
+}
+
+/// The same, however long it is.
+pub fn whole_outcome(outcome: &Outcome) -> String {
+    labelled(outcome.kind, shown_to(usize::MAX, &outcome.text))
+}
+
+fn labelled(kind: Kind, text: String) -> String {
+    if kind == Kind::Ok { text } else { format!("{}: {text}", kind.name()) }
+}
+
+/// A subject's name, or the end of a long one.
+pub fn short_name(spec: &str) -> String {
+    const LONGEST: usize = 28;
+    match spec.char_indices().nth_back(LONGEST - 1) {
+        Some((start @ 1.., _)) => format!("…{}", escaped(&spec[start..])),
+        _ => escaped(spec),
+    }
+}
+
+/// `text`, in quotes if it is empty or has anything that cannot be seen.
+pub(super) fn shown(text: &str) -> String {
+    shown_to(LONGEST_TEXT, text)
+}
+
+fn shown_to(longest: usize, text: &str) -> String {
+    let (start, rest) =
+        text.split_at(text.char_indices().nth(longest).map_or(text.len(), |(end, _)| end));
+    let plain = !text.is_empty() && text.trim() == text && escaped(start) == start;
+    let start = if plain { start.into() } else { format!("{start:?}") };
+    if rest.is_empty() { start } else { format!("{start}… and {} more bytes", rest.len()) }
+}
+
+/// `text`, with an escape for each character that a terminal would act on or hide.
+pub fn escaped(text: &str) -> String {
+    let visible = |c: char| matches!(c, '"' | '\'' | '\\') || c.escape_debug().len() == 1;
+    text.chars()
+        .map(|c| if visible(c) { c.to_string() } else { c.escape_debug().to_string() })
+        .collect()
+}
+
+/// `1 mismatch`, `10,288 mismatches`.
+pub fn counted(count: u64, noun: &str) -> String {
+    let plural = if noun.ends_with("ch") { "es" } else { "s" };
+    format!("{} {noun}{}", count.separate_with_commas(), if count == 1 { "" } else { plural })
+}
+
+pub(super) fn names<'a>(names: impl IntoIterator<Item = &'a String>, most: usize) -> String {
+    let names: Vec<_> = names.into_iter().map(String::as_str).collect();
+    let rest = if names.len() > most { ", …" } else { "" };
+    names[..most.min(names.len())].join(", ") + rest
+}

@@ -1,0 +1,130 @@
+//! The sentences that all views of a report share. Each view makes them safe for its own medium.
+
+use thousands::Separable;
+
+use super::terminal::{counted, escaped, example_rows, names, outcome};
+use super::{Finding, FindingStatus, Opinion, Report, Status, Verdict};
+
+impl Verdict {
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Verdict::Pass => "pass",
+            Verdict::Fail => "FAIL",
+            Verdict::Incomplete => "incomplete",
+        }
+    }
+}
+
+impl Report {
+    /// Who was compared, and how often with each reference.
+    pub(super) fn sides_line(&self) -> String {
+        let references = self.references.iter();
+        let references: Vec<_> = references
+            .map(|side| format!("{} ({})", side.spec, side.comparisons.separate_with_commas()))
+            .collect();
+        let references =
+            if references.is_empty() { "nothing".into() } else { references.join(", ") };
+        escaped(&format!("{} against {references}", self.subject.spec))
+    }
+
+    /// The subject and its main reference.
+    pub(super) fn title(&self) -> String {
+        let main = self.references.iter().max_by_key(|side| side.comparisons);
+        escaped(&format!("{} against {}", self.subject.spec, main.map_or("nothing", |it| &it.spec)))
+    }
+
+    /// What was drawn, and what of it was not compared.
+    pub(super) fn draws_line(&self) -> String {
+        let shard = self.shard.as_ref().map(|it| format!("shard {}/{} · ", it.index, it.count));
+        let formats = Some(self.formats.len() as u64).filter(|&count| count > 0);
+        let formats = formats.map(|count| format!("only {} · ", counted(count, "format")));
+        format!(
+            "{}{}seed {} · {} cases outside a declared range · {} declined",
+            shard.unwrap_or_default(),
+            formats.unwrap_or_default(),
+            self.seed,
+            self.skipped.separate_with_commas(),
+            self.unsupported.separate_with_commas()
+        )
+    }
+
+    /// What the run came to.
+    pub(super) fn totals_line(&self) -> String {
+        let compared = self.operations.iter().filter(|it| it.status == Status::Compared).count();
+        let [new, stale, known] = [FindingStatus::New, FindingStatus::Stale, FindingStatus::Known]
+            .map(|it| self.findings_of(it).count());
+        format!(
+            "{} of {} in {:.1} s · findings: {new} new, {stale} stale, {known} known",
+            counted(self.comparisons, "comparison"),
+            counted(compared as u64, "operation"),
+            self.elapsed_seconds,
+        )
+    }
+
+    /// A finding's example, the other subjects' answers to it, and what to do next.
+    pub(super) fn rows(&self, finding: &Finding) -> Vec<(String, String)> {
+        let mut rows = example_rows(&finding.example, [&self.subject.spec, &finding.reference]);
+        rows.extend(opinion_rows(&finding.opinions));
+        let others = finding.ops.iter().filter(|op| **op != finding.example.op);
+        let extras = [
+            ("why", finding.reason.clone()),
+            ("ledger", finding.ledger.clone()),
+            ("also in", (finding.ops.len() > 1).then(|| names(others, 6))),
+            ("drawn as", finding.case_id.clone()),
+            ("replay", Some(finding.replay.clone())),
+            ("accept", finding.accept.clone()),
+        ];
+        rows.extend(
+            extras.into_iter().filter_map(|(name, text)| Some((name.into(), escaped(&text?)))),
+        );
+        rows
+    }
+}
+
+impl Finding {
+    pub(super) fn word(&self) -> &'static str {
+        match self.status {
+            FindingStatus::New => "new",
+            FindingStatus::Stale => "stale",
+            FindingStatus::Known => "known",
+        }
+    }
+
+    /// Where it shows.
+    pub(super) fn title(&self) -> String {
+        let op = if self.status == FindingStatus::Known { &self.ops[0] } else { &self.example.op };
+        match self.ops.len() {
+            0 | 1 => op.clone(),
+            count => format!("{op} and {} more", count - 1),
+        }
+    }
+
+    /// That, with its harm, its count and its tags.
+    pub(super) fn headline(&self) -> String {
+        let tags = (!self.tags.is_empty()).then(|| format!("tags: {}", self.tags.join(" ")));
+        let harm = self.harm.map(|harm| harm.phrase().into());
+        let parts = [Some(self.title()), Some(counted(self.count, "mismatch")), tags, harm];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+/// One row for each different answer, with all who give it.
+pub fn opinion_rows(opinions: &[Opinion]) -> Vec<(String, String)> {
+    let mut camps: Vec<(String, Vec<&str>)> = Vec::new();
+    for Opinion { subject, outcome: said, agrees_with } in opinions {
+        let side = agrees_with.as_ref().map(|side| format!(", as {} does", escaped(side)));
+        let answer = match said.kind == timeproof_kit::outcome::Kind::Ok || side.is_none() {
+            true => outcome(said),
+            false => said.kind.name().into(),
+        };
+        let answer = answer + &side.unwrap_or_default();
+        match camps.iter_mut().find(|(other, _)| *other == answer) {
+            Some((_, subjects)) => subjects.push(subject),
+            None => camps.push((answer, vec![subject])),
+        }
+    }
+    let row = |(answer, subjects): (String, Vec<_>)| {
+        ("others".into(), format!("{}: {answer}", subjects.join(", ")))
+    };
+    camps.into_iter().map(row).collect()
+}

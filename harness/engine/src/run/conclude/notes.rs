@@ -1,0 +1,51 @@
+//! What a reader of the verdict should also know.
+
+use timeproof_kit::outcome::has_overflow_checks;
+
+use super::zone_data;
+use crate::catalog::Op;
+use crate::run::Plan;
+use crate::run::tally::Tally;
+
+/// One sentence for each limit on what the run has shown.
+pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
+    let (subjects, mut notes) = (&plan.subjects, Vec::new());
+    if !has_overflow_checks() {
+        notes.push(
+            "overflow checks are off for the built-in subjects; \
+             rebuild with CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS=true"
+                .into(),
+        );
+    }
+    if let Some(years) = subjects.sides.years {
+        notes.push(format!("only years {} to {} were asked for", years.0, years.1));
+    }
+    if !plan.options.exclude.is_empty() {
+        notes.push(format!("left out on purpose: {}", plan.options.exclude.join(", ")));
+    }
+    for side in subjects.everyone() {
+        let mut unknown =
+            side.greeting.ops.iter().filter_map(|name| subjects.catalog.find(name).err());
+        notes.extend(unknown.next().map(|error| format!("{} declares an {error}", side.spec)));
+    }
+    notes.extend(zone_data::note(plan));
+    let mut note = |count: fn(&Tally) -> u64, what: &str| {
+        let counts =
+            plan.pairings.iter().zip(tallies).map(|(pairing, tally)| (pairing.op, count(tally)));
+        let (mut ops, counts): (Vec<Op>, Vec<u64>) = counts.filter(|(_, count)| *count > 0).unzip();
+        ops.dedup();
+        if !ops.is_empty() {
+            let names: Vec<_> = ops.iter().map(|op| op.name).collect();
+            notes.push(format!("{} {what}: {}", counts.iter().sum::<u64>(), names.join(", ")));
+        }
+    };
+    note(
+        |tally| tally.failed_alike.extent.count,
+        "cases of laws or of the built-in corpus fail alike on both sides",
+    );
+    note(
+        |tally| tally.unconfirmed,
+        "known mismatches have a wrong reference, and the model cannot check the subject there",
+    );
+    notes
+}

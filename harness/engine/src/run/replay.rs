@@ -1,0 +1,181 @@
+//! Compares single cases, by the same rules as a run.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::Result;
+use timeproof_kit::outcome::{Kind, Outcome};
+
+use super::Subjects;
+use super::compare::{CaseResult, Comparer};
+use super::conclude::coverage;
+use super::plan::Role;
+use crate::catalog::{Batch, Case, Op};
+use crate::triage::Mismatch;
+use crate::triage::cause::{BUDGET, cause_of};
+use crate::triage::ledger::{Applied, Entry};
+use crate::triage::shrink::Shrinker;
+use crate::types::tags::{EXPLAINED, Tags};
+use crate::verdict::{Cases, Counts, Coverage};
+
+/// What one case came to.
+#[derive(Clone, Copy, Debug)]
+pub enum ReplayResult<'a> {
+    /// Both sides agree.
+    Agrees,
+    /// A side declined it, or it lies outside what a side declares.
+    NotCompared,
+    /// The subject fails an authority, and so does the reference that the user named.
+    FailedAlike,
+    /// This ledger entry covers it.
+    Known(&'a Entry),
+    /// It is the witness of this ledger entry, and its outcomes have changed.
+    Stale(&'a Entry),
+    /// A new mismatch, with these tags.
+    New(Tags),
+}
+
+/// A case, replayed against one reference.
+#[derive(Debug)]
+pub struct Replayed<'a> {
+    /// What it came to.
+    pub result: ReplayResult<'a>,
+    /// The reference's position among the references.
+    pub reference: usize,
+    /// The case and both outcomes, whether or not they differ.
+    pub answers: Mismatch,
+    /// How it counts towards the floor.
+    pub counts: Counts,
+}
+
+/// Replays cases on one thread.
+pub struct Replayer<'a> {
+    subjects: &'a Subjects,
+    comparer: Comparer<'a>,
+}
+
+impl<'a> Replayer<'a> {
+    /// References must have been added for the operations that will be replayed.
+    pub fn new(subjects: &'a Subjects) -> Replayer<'a> {
+        Replayer { subjects, comparer: Comparer::new(subjects) }
+    }
+
+    /// Holds the subject to `expected`, or if there is none, to the operation's reference.
+    pub fn replay(&mut self, case: &Case, expected: Option<&Outcome>) -> Result<Replayed<'a>> {
+        let batch = Arc::new(Batch::of(case.op, [&case.args[..]]));
+        let reference =
+            expected.map_or_else(|| self.subjects.reference_for(case.op), |_| Subjects::CORPUS);
+        match expected {
+            Some(expected) => self.comparer.compare_golden(&batch, expected)?,
+            None => self.comparer.compare(reference, Role::Compare, &batch, |_| true)?,
+        };
+        let (answers, judge) = (self.comparer.mismatch(&batch, 0), self.subjects.judge(reference));
+        let mut counts = Counts::default();
+        match judge.skip(case.op, &case.args) {
+            Some(skip) => skip.count_in(&mut counts),
+            None => counts = self.comparer.counts,
+        }
+        let is_stale = |applied: &Applied| {
+            // A golden case's `expect` is the user's own, and says nothing of the reference.
+            let theirs =
+                if expected.is_some() { applied.witness().theirs } else { answers.theirs.clone() };
+            judge.subject.has(case.op)
+                && !applied.still_holds(&Mismatch { theirs, ..answers.clone() })
+        };
+        let entries = self.comparer.ledgers[reference].0.iter().copied();
+        if let Some(applied) =
+            entries.filter(|applied| applied.entry.witness == *case).find(is_stale)
+        {
+            return Ok(Replayed {
+                result: ReplayResult::Stale(applied.entry),
+                reference,
+                answers,
+                counts,
+            });
+        }
+        let result = match self.comparer.results.first().map(|(_, result)| *result) {
+            _ if counts.skipped() > 0 => ReplayResult::NotCompared,
+            None => ReplayResult::Agrees,
+            Some(CaseResult::Unsupported) => ReplayResult::NotCompared,
+            Some(CaseResult::FailedAlike) => ReplayResult::FailedAlike,
+            Some(CaseResult::Known { entry, .. }) => {
+                ReplayResult::Known(&self.subjects.ledger.entries[entry])
+            }
+            Some(CaseResult::New(tags)) => ReplayResult::New(tags),
+        };
+        Ok(Replayed { result, reference, answers, counts })
+    }
+
+    /// The smallest case that differs as a new mismatch does, and the tags of its cause.
+    pub fn shrink(&self, replayed: &Replayed) -> Result<(Mismatch, Tags)> {
+        let judge = self.subjects.judge(replayed.reference);
+        match replayed.result {
+            ReplayResult::New(tags)
+                if tags & EXPLAINED != Tags::NONE || replayed.reference == Subjects::CORPUS =>
+            {
+                Ok((replayed.answers.clone(), tags & EXPLAINED))
+            }
+            _ => cause_of(
+                replayed.answers.clone(),
+                &mut Shrinker::new(judge, &self.subjects.ledger.in_force(judge), BUDGET),
+            ),
+        }
+    }
+}
+
+/// What has become of the replayed cases of each operation.
+#[derive(Default)]
+pub struct ReplayTally {
+    /// By the operation's name, and by whether the cases have an `expect`.
+    groups: BTreeMap<(&'static str, bool), Group>,
+}
+
+struct Group {
+    op: Op,
+    counts: Counts,
+    why_declined: Option<String>,
+}
+
+impl ReplayTally {
+    /// Counts one case.
+    pub fn add(&mut self, replayed: &Replayed) {
+        let Mismatch { case: Case { op, .. }, ours, theirs } = &replayed.answers;
+        let group = self.groups.entry((op.name, replayed.reference == Subjects::CORPUS));
+        let group = group.or_insert(Group { op, counts: Counts::default(), why_declined: None });
+        // One input of a fuzzer stands for cases of many operations, and the model reads only some.
+        let is_beyond_model =
+            replayed.reference != Subjects::CORPUS && replayed.counts.declined_by_design > 0;
+        group.counts.merge(match is_beyond_model {
+            true => Counts { out_of_scope: 1, ..Counts::default() },
+            false => replayed.counts,
+        });
+        if let Some(declined) = [ours, theirs].iter().find(|it| it.kind == Kind::Unsupported) {
+            group.why_declined.get_or_insert_with(|| declined.text.clone());
+        }
+    }
+
+    /// A corpus may serve several subjects, so an operation that a side lacks is only a gap, unless
+    /// half of the cases are of such operations.
+    pub fn coverage(&self, subjects: &Subjects) -> Vec<Coverage> {
+        let is_missing = |op, is_golden| {
+            !if is_golden { subjects.subject.has(op) } else { subjects.both_have(op) }
+        };
+        let (mut missing, mut all) = (0, 0);
+        for (&(_, is_golden), Group { op, counts, .. }) in &self.groups {
+            all += counts.total();
+            missing += if is_missing(op, is_golden) { counts.total() } else { 0 };
+        }
+        let groups = self.groups.iter().map(|(&(_, is_golden), group)| {
+            let coverage = if is_missing(group.op, is_golden) {
+                coverage::of_missing(subjects, group.op, 2 * missing >= all)
+            } else {
+                Coverage {
+                    detail: group.why_declined.clone(),
+                    ..coverage::of_counts(group.op, group.counts)
+                }
+            };
+            Coverage { cases: if is_golden { Cases::Given } else { Cases::All }, ..coverage }
+        });
+        groups.collect()
+    }
+}

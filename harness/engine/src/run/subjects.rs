@@ -1,0 +1,180 @@
+//! Everyone who has a say in a run: the subject, its references, and the ledger.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use foldhash::HashSet;
+
+use super::Registry;
+use crate::catalog::{Catalog, Op};
+use crate::judge::Judge;
+use crate::source::corpus::Golden;
+use crate::subject::Subject;
+use crate::triage::ledger::Ledger;
+use crate::years::YearRange;
+
+/// The sides of a comparison, as a user names them.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Sides {
+    /// The library under test.
+    pub subject: String,
+    /// Its reference for every suite, in place of each suite's own.
+    pub against: Option<String>,
+    /// Ledgers to honour beside the built-in one.
+    pub known: Vec<PathBuf>,
+    /// The only years to ask about, if the user names any.
+    pub years: Option<YearRange>,
+    /// How long one answer may take.
+    pub timeout: Duration,
+}
+
+impl Sides {
+    /// How long one answer may take unless the user says otherwise.
+    pub const TIMEOUT: Duration = Duration::from_secs(2);
+
+    /// `subject` against each suite's default reference.
+    pub fn of(subject: &str) -> Sides {
+        Sides {
+            subject: subject.into(),
+            against: None,
+            known: Vec::new(),
+            years: None,
+            timeout: Sides::TIMEOUT,
+        }
+    }
+}
+
+/// The sides, opened. A reference is known by its position in `references`.
+#[derive(Debug)]
+pub struct Subjects {
+    /// Where they come from.
+    pub registry: &'static dyn Registry,
+    /// What was asked for.
+    pub sides: Sides,
+    /// The registry's operations, and those that the subjects define.
+    pub catalog: Catalog,
+    /// The library under test.
+    pub subject: Subject,
+    /// The three authorities, and then the libraries.
+    pub references: Vec<Subject>,
+    /// The operations that have built-in golden cases in this run.
+    with_built_in_cases: HashSet<&'static str>,
+    /// The known divergences.
+    pub ledger: Ledger,
+}
+
+impl Subjects {
+    /// The position of the laws.
+    pub const LAWS: usize = 0;
+    /// The position of the model.
+    pub const MODEL: usize = 1;
+    /// The position of the golden cases.
+    pub const CORPUS: usize = 2;
+
+    /// Opens the subjects that the user has named, which may define operations.
+    pub fn open(registry: &'static dyn Registry, sides: Sides) -> Result<Subjects> {
+        let open = |spec: &str| registry.open(spec, sides.timeout);
+        let subject = open(&sides.subject)?;
+        let mut references = vec![open("law")?, open("model")?, Subject::corpus(&[], &[], None)?];
+        if let Some(spec) = sides.against.as_deref()
+            && references.iter().all(|reference| reference.spec != spec)
+        {
+            references.push(open(spec)?);
+        }
+        let catalog =
+            registry.catalog_for(&Vec::from_iter([&subject].into_iter().chain(&references)))?;
+        let ledger = Ledger::load(&catalog, &registry.ledger_files(), &sides.known)?;
+        let with_built_in_cases = HashSet::default();
+        Ok(Subjects { registry, sides, catalog, subject, references, with_built_in_cases, ledger })
+    }
+
+    /// Adds the references that `ops` need, and these golden cases.
+    pub fn with_references(
+        mut self,
+        ops: &[Op],
+        built_in: &[Golden],
+        own: &[Golden],
+    ) -> Result<Subjects> {
+        self.references[Subjects::CORPUS] =
+            Subject::corpus(built_in, own, self.registry.corpus_dialect())?;
+        self.with_built_in_cases = built_in.iter().map(|golden| golden.case.op.name).collect();
+        for op in ops.iter().filter(|_| self.sides.against.is_none()) {
+            let spec = self.default_reference(op);
+            if self.position(spec).is_none() {
+                self.references.push(self.registry.open(spec, self.sides.timeout)?);
+            }
+        }
+        let mains = ops.iter().map(|op| self.reference_for(op)).chain(self.peer());
+        for reference in mains.map(|position| &self.references[position]) {
+            ensure!(
+                reference.identity != self.subject.identity,
+                "`{}` and `{}` are the same subject, which always agrees with itself; \
+                 name another with --against",
+                self.subject.spec,
+                reference.spec
+            );
+        }
+        Ok(self)
+    }
+
+    /// The main reference for `op`, which must be one that references were added for.
+    pub fn reference_for(&self, op: Op) -> usize {
+        match self.peer() {
+            _ if op.is_law => Subjects::LAWS,
+            Some(peer) => peer,
+            None => match self.position(self.default_reference(op)) {
+                // Without its built-in golden cases, an operation still has the model. A user's few
+                // cases must not take the place of all the draws.
+                Some(Subjects::CORPUS)
+                    if !op.is_defined() && !self.with_built_in_cases.contains(op.name) =>
+                {
+                    Subjects::MODEL
+                }
+                position => position.expect("it was opened"),
+            },
+        }
+    }
+
+    /// Whether the subject and its main reference both have `op`.
+    pub fn both_have(&self, op: Op) -> bool {
+        self.subject.has(op) && self.references[self.reference_for(op)].has(op)
+    }
+
+    /// The references, and then the subject.
+    pub fn everyone(&self) -> Vec<&Subject> {
+        self.references.iter().chain([&self.subject]).collect()
+    }
+
+    /// The subject, and the reference if the user has named one.
+    pub fn everyone_named(&self) -> Vec<&Subject> {
+        [&self.subject].into_iter().chain(self.peer().map(|peer| &self.references[peer])).collect()
+    }
+
+    /// The reference that the user named.
+    pub fn peer(&self) -> Option<usize> {
+        self.position(self.sides.against.as_deref()?)
+    }
+
+    /// The judge between the subject and a reference.
+    pub fn judge(&self, reference: usize) -> Judge<'_> {
+        Judge {
+            subject: &self.subject,
+            reference: &self.references[reference],
+            years: self.sides.years,
+        }
+    }
+
+    fn default_reference(&self, op: Op) -> &'static str {
+        // A library always agrees with itself.
+        if op.reference == self.sides.subject {
+            self.registry.second_reference()
+        } else {
+            op.reference
+        }
+    }
+
+    fn position(&self, spec: &str) -> Option<usize> {
+        self.references.iter().position(|reference| reference.spec == spec)
+    }
+}

@@ -1,0 +1,123 @@
+//! The counts of one pairing.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use timeproof_kit::outcome::{Kind, OutcomeRef};
+use timeproof_kit::value::Value;
+
+use super::compare::CaseResult;
+use crate::triage::Mismatch;
+use crate::triage::bucket::{Bucket, Buckets, Place};
+use crate::triage::difference::Difference;
+use crate::types::tags::{EXPLAINED, Tags};
+use crate::verdict::Counts;
+
+/// What has become of one pairing's cases so far.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    /// The cases that came up.
+    pub counts: Counts,
+    /// Those that were given up when the run, or this pairing, ended early.
+    pub cancelled: u64,
+    pub unsupported: Bucket,
+    pub failed_alike: Bucket,
+    pub new: u64,
+    pub buckets: Buckets,
+    /// Mismatches by the position of their ledger entry.
+    pub known: BTreeMap<usize, u64>,
+    pub unconfirmed: u64,
+    #[serde(skip)]
+    pub losses: Losses,
+    pub cut_short: bool,
+    /// Whether one of the shards that it was merged from compared none of its cases.
+    pub lost_on_a_shard: bool,
+}
+
+impl Tally {
+    /// The cases whose outcomes were compared.
+    pub fn comparisons(&self) -> u64 {
+        self.counts.comparisons()
+    }
+
+    /// The mismatches, known and new.
+    pub fn mismatches(&self) -> u64 {
+        self.new + self.known.values().sum::<u64>()
+    }
+
+    /// Takes in another shard's counts.
+    pub fn merge(&mut self, other: Tally) {
+        self.counts.merge(other.counts);
+        self.cancel(other.cancelled);
+        self.unsupported.merge(other.unsupported);
+        self.failed_alike.merge(other.failed_alike);
+        self.new += other.new;
+        self.buckets.merge(other.buckets);
+        for (entry, count) in other.known {
+            *self.known.entry(entry).or_default() += count;
+        }
+        self.unconfirmed += other.unconfirmed;
+        self.cut_short |= other.cut_short;
+        self.lost_on_a_shard |= other.lost_on_a_shard;
+    }
+
+    /// Counts cases that were given up. Against the clock, there is no end of them.
+    pub fn cancel(&mut self, cases: u64) {
+        self.cancelled = self.cancelled.saturating_add(cases);
+    }
+
+    /// Keeps what is needed of a case that did not simply agree.
+    pub fn add(
+        &mut self,
+        result: CaseResult,
+        place: Place,
+        args: &[Value],
+        said: [OutcomeRef; 2],
+        keep: impl Fn() -> Mismatch,
+    ) {
+        match result {
+            CaseResult::Unsupported => self.unsupported.add(place, Tags::NONE, &[], keep),
+            CaseResult::FailedAlike => self.failed_alike.add(place, Tags::NONE, &[], keep),
+            CaseResult::Known { entry, unconfirmed } => {
+                *self.known.entry(entry).or_default() += 1;
+                self.unconfirmed += u64::from(unconfirmed);
+            }
+            CaseResult::New(tags) => {
+                self.new += 1;
+                let difference = Difference::between(said[0], said[1]);
+                let Buckets { groups, explained } = &mut self.buckets;
+                match tags & EXPLAINED {
+                    Tags::NONE => {
+                        groups.entry(difference).or_default().add(place, tags, args, keep)
+                    }
+                    tag => explained
+                        .entry((tag, difference.kinds))
+                        .or_default()
+                        .add(place, tags, args, keep),
+                }
+            }
+        }
+    }
+}
+
+/// Children lost: each costs a new process, and a timeout costs its wait too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Losses {
+    pub crashes: u32,
+    pub timeouts: u32,
+}
+
+impl Losses {
+    /// At these, an operation is cut short.
+    pub const FOR_AN_OPERATION: Losses = Losses { crashes: 1000, timeouts: 3 };
+    /// At these, the run is.
+    pub const FOR_A_RUN: Losses = Losses { crashes: 3000, timeouts: 15 };
+    /// An operation is also cut short by this many crashes in a row.
+    pub const IN_A_ROW: usize = 10;
+
+    /// Counts a loss, and says whether `limit` has been reached.
+    pub fn add(&mut self, kind: Kind, limit: Losses) -> bool {
+        *(if kind == Kind::Timeout { &mut self.timeouts } else { &mut self.crashes }) += 1;
+        self.crashes >= limit.crashes || self.timeouts >= limit.timeouts
+    }
+}

@@ -1,0 +1,119 @@
+//! The loop of one worker thread, and what the workers share.
+
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
+use timeproof_kit::outcome::Kind;
+
+use super::compare::Comparer;
+use super::plan::Share;
+use super::queue::Queue;
+use super::tally::{Losses, Tally};
+use super::{Plan, Progress};
+use crate::catalog::Batch;
+use crate::interrupt::{self, Interrupted};
+use crate::verdict::Stop;
+
+/// A run in progress.
+pub struct Work<'a> {
+    pub plan: &'a Plan,
+    /// One for each pairing.
+    pub tallies: Vec<Mutex<Tally>>,
+    pub stop: Mutex<Option<Stop>>,
+    queue: Queue,
+    losses: Mutex<Losses>,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(plan: &'a Plan) -> Work<'a> {
+        let tallies = plan.pairings.iter().map(|_| Mutex::default()).collect();
+        Work {
+            plan,
+            tallies,
+            stop: Mutex::default(),
+            queue: Queue::new(plan),
+            losses: Mutex::default(),
+        }
+    }
+
+    /// Compares batches until there are none left.
+    pub fn work(&self, progress: &dyn Progress) {
+        let Some(first) = self.plan.pairings.first() else { return };
+        let (mut comparer, mut batch) =
+            (Comparer::new(&self.plan.subjects), Arc::new(Batch::new(first.op)));
+        while let Some(share) = self.queue.take() {
+            let compared = match progress.is_cancelled() {
+                true => Err(Interrupted.into()),
+                false => self.compare(&share, &mut comparer, &mut batch),
+            };
+            if let Err(error) = compared {
+                self.give_up(vec![share]);
+                return self.stop(Stop::Error(format!("{error:#}")));
+            }
+            progress.advance(share.size());
+        }
+    }
+
+    /// Ends the run. The first reason stands.
+    pub fn stop(&self, why: Stop) {
+        self.stop.lock().unwrap().get_or_insert(why);
+        self.give_up(self.queue.cancel(|_| true));
+    }
+
+    fn give_up(&self, shares: Vec<Share>) {
+        for share in shares {
+            self.tallies[share.pairing].lock().unwrap().cancel(share.size());
+        }
+    }
+
+    fn compare(
+        &self,
+        share: &Share,
+        comparer: &mut Comparer,
+        batch: &mut Arc<Batch>,
+    ) -> Result<()> {
+        interrupt::check()?;
+        let pairing = &self.plan.pairings[share.pairing];
+        pairing.sources[share.source].0.fill(
+            pairing.op,
+            share.indices.clone(),
+            Arc::make_mut(batch),
+        );
+        let not_asked =
+            self.plan.subjects.judge(pairing.reference).drop_skipped(Arc::make_mut(batch));
+        let answered = comparer.compare(pairing.reference, pairing.role, batch, |kinds| {
+            self.after_loss(share.pairing, kinds)
+        })?;
+
+        let mut tally = self.tallies[share.pairing].lock().unwrap();
+        tally.counts.merge(not_asked);
+        tally.counts.merge(comparer.counts);
+        tally.cancel((batch.len() - answered) as u64);
+        for &(position, result) in &comparer.results {
+            let said = comparer.outcomes.each_ref().map(|outcomes| outcomes.get(position));
+            let place = (share.source, batch.indices[position]);
+            tally.add(result, place, batch.args(position), said, || {
+                comparer.mismatch(batch, position)
+            });
+        }
+        Ok(())
+    }
+
+    /// Counts the crash or timeout that ends `kinds`, and says whether the pairing goes on.
+    fn after_loss(&self, pairing: usize, kinds: &[Kind]) -> bool {
+        let kind = kinds[kinds.len() - 1];
+        if self.losses.lock().unwrap().add(kind, Losses::FOR_A_RUN) {
+            self.stop(Stop::Lost("too many crashes or timeouts".into()));
+        }
+        let in_a_row = kinds.iter().rev().take_while(|kind| kind.is_fatal()).count();
+        let mut tally = self.tallies[pairing].lock().unwrap();
+        tally.cut_short |=
+            tally.losses.add(kind, Losses::FOR_AN_OPERATION) || in_a_row >= Losses::IN_A_ROW;
+        let cut_short = tally.cut_short;
+        drop(tally);
+        if cut_short {
+            self.give_up(self.queue.cancel(|each| each == pairing));
+        }
+        !cut_short && self.stop.lock().unwrap().is_none()
+    }
+}

@@ -1,0 +1,98 @@
+//! Cases that are simpler than a given one, by the types of its arguments alone.
+
+use timeproof_kit::value::{Date, DateTime, Time, Value};
+
+use crate::types::point::shrink::{dates, moved, times};
+use crate::types::{Param, Role, Type, text};
+
+/// A measure that every step of shrinking must lower, so that it ends. Earlier arguments count for
+/// more.
+pub fn size(params: &[Param], args: &[Value]) -> Vec<[u128; 2]> {
+    params.iter().zip(args).map(|(param, value)| size_of(param.ty, value)).collect()
+}
+
+/// Cases near `args`, the boldest first. Not all of them are smaller.
+pub fn candidates<'a>(params: &'a [Param], args: &'a [Value]) -> impl Iterator<Item = Vec<Value>> {
+    let with = |position: usize, value: Value| {
+        let mut args = args.to_vec();
+        args[position] = value;
+        args
+    };
+    let each = move || params.iter().zip(args).enumerate();
+    let boldest =
+        each().filter_map(move |(position, (param, _))| Some(with(position, param.ty.simplest()?)));
+    let singly = each().flat_map(move |(position, (param, value))| {
+        (param.ty.shrink)(param.ty, value).into_iter().map(move |value| with(position, value))
+    });
+    boldest
+        .chain(together(params, args))
+        .chain(text::shrink::with_format(params, args))
+        .chain(singly)
+}
+
+/// How far a value is from the simplest of its type; the first number counts for most.
+fn size_of(ty: Type, value: &Value) -> [u128; 2] {
+    // Any way forward is simpler than any way back, so that a fault on both sides ends on one.
+    let distance = |number: i128| number.unsigned_abs() + (u128::from(number < 0) << 120);
+    match value {
+        Value::Int(number) => [0, distance(number - ty.origin)],
+        Value::Date(date) => [0, distance(date.days().into())],
+        Value::Time(time) => [time.is_leap().into(), distance(time.nanos())],
+        Value::DateTime(at) => [at.time.is_leap().into(), distance(at.nanos())],
+        Value::Stamp(at) => [
+            distance(at.offset.into()) * 2 + u128::from(at.utc.time.is_leap()),
+            distance(at.utc.nanos()),
+        ],
+        Value::Text(words) => [words.len() as u128, words.bytes().map(u128::from).sum()],
+    }
+}
+
+/// The same change to two arguments, for a fault that needs them equal, or a set distance apart.
+fn together(params: &[Param], args: &[Value]) -> Vec<Vec<Value>> {
+    let mut cases = Vec::new();
+    let points: Vec<_> = args.iter().filter_map(Value::wall_clock).collect();
+    if let [first, _, ..] = points[..] {
+        let moved = |change: &dyn Fn(DateTime) -> DateTime| {
+            args.iter().map(|value| moved(value, change)).collect()
+        };
+        for date in dates(first.date) {
+            cases.push(moved(&|at| DateTime {
+                date: at.date.plus_days(date.days() - first.date.days()),
+                ..at
+            }));
+            let year = |at: DateTime| {
+                at.date.year.saturating_add(date.year.saturating_sub(first.date.year))
+            };
+            cases.push(moved(&|at| DateTime {
+                date: Date::clamped(year(at), at.date.month, at.date.day),
+                ..at
+            }));
+        }
+        for time in times(first.time) {
+            cases.push(moved(&|at| {
+                DateTime::from_nanos(at.nanos() + time.nanos() - first.time.nanos())
+            }));
+        }
+    }
+    if let ([p, q], [a, b]) = (params, args)
+        && p.ty == q.ty
+        && a == b
+    {
+        cases.extend((p.ty.shrink)(p.ty, a).into_iter().map(|value| vec![value.clone(), value]));
+    }
+    cases
+}
+
+/// Which parts of a shrunk value are not the simplest, as bits: they are what its fault turns on.
+pub fn active_parts(ty: Type, value: &Value) -> u8 {
+    let date = value.wall_clock().map_or(Date::EPOCH, |at| at.date);
+    let parts = [
+        date.year != 1970,
+        (date.month, date.day) != (1, 1),
+        value.time().is_some_and(|time| time != Time::MIDNIGHT),
+        matches!(value, Value::Stamp(stamp) if stamp.offset != 0),
+        value.int().is_some_and(|number| number != ty.origin)
+            && !matches!(ty.role, Role::Incidental),
+    ];
+    parts.iter().fold(0, |bits, &active| bits << 1 | u8::from(active))
+}

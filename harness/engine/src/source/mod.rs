@@ -1,0 +1,101 @@
+//! Where cases come from: seeded draws, sweeps and corpus files.
+
+pub mod corpus;
+#[cfg(feature = "run")]
+pub mod formats;
+pub mod seeded;
+pub mod sweep;
+
+use std::ops::Range;
+
+use seeded::{CaseId, Seed};
+use sweep::Sweep;
+use timeproof_kit::value::{Date, Value};
+
+use crate::catalog::{Batch, Op};
+use crate::types::YEAR;
+use crate::years::YearRange;
+
+/// Numbered cases of one operation. A case depends on its index alone.
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// Draws from a seed.
+    Draws(Seed),
+    /// Draws from a seed, moved so that the first and last years that are drawn become these.
+    AtLimits(Seed, (i32, i32)),
+    /// Draws from a seed, with each of these formats in turn if there are any, and in these years.
+    Narrowed(Seed, Vec<String>, Option<YearRange>),
+    /// Every value of some kind.
+    Sweep(Sweep),
+    /// The cases of a list.
+    Listed(Vec<Vec<Value>>),
+}
+
+impl Source {
+    /// The draws of `op`, moved into `years` if there are any. Few cases are listed as they are.
+    pub fn draws(op: Op, seed: Seed, years: Option<YearRange>) -> Source {
+        match years {
+            Some(_) if seeded::domain(op).is_none() => Source::Narrowed(seed, Vec::new(), years),
+            _ => Source::Draws(seed),
+        }
+    }
+
+    /// How many cases there are, if they end.
+    pub fn size(&self, op: Op) -> Option<u64> {
+        match self {
+            Source::Draws(_) | Source::AtLimits(..) => seeded::domain(op),
+            Source::Narrowed(_, formats, _) => {
+                (op.params.len() == 1 && !formats.is_empty()).then_some(formats.len() as u64)
+            }
+            Source::Sweep(sweep) => Some((sweep.size)(op)),
+            Source::Listed(cases) => Some(cases.len() as u64),
+        }
+    }
+
+    /// Replaces the cases in `batch` with those at `indices`.
+    pub fn fill(&self, op: Op, indices: Range<u64>, batch: &mut Batch) {
+        batch.reset(op);
+        batch.indices.extend(indices.clone());
+        match self {
+            Source::Draws(seed) => seeded::fill(*seed, batch),
+            Source::AtLimits(seed, years) => {
+                seeded::fill(*seed, batch);
+                move_limits(*years, batch);
+            }
+            Source::Narrowed(seed, formats, years) => {
+                seeded::fill_narrowed(*seed, formats, *years, batch)
+            }
+            Source::Sweep(sweep) => (sweep.fill)(indices, batch),
+            Source::Listed(cases) => {
+                batch.values.extend(indices.flat_map(|index| &cases[index as usize]).cloned());
+            }
+        }
+    }
+
+    /// The short name of a case, if it has one.
+    pub fn id(&self, op: Op, index: u64) -> Option<CaseId> {
+        match *self {
+            Source::Draws(seed) => Some(CaseId { op, seed, index }),
+            _ => None,
+        }
+    }
+}
+
+/// Moves the years near the limits of the draws to lie as near to the limits of `years`.
+fn move_limits(years: (i32, i32), batch: &mut Batch) {
+    let moved = |year: i32| match year {
+        ..-200_000 => year.saturating_add(years.0.saturating_sub(Date::MIN.year)),
+        200_000.. => year.saturating_add(years.1.saturating_sub(Date::MAX.year)),
+        _ => year,
+    };
+    let move_date = |date: &mut Date| *date = Date::clamped(moved(date.year), date.month, date.day);
+    for (value, param) in batch.values.iter_mut().zip(batch.op.params.iter().cycle()) {
+        match value {
+            Value::Date(date) => move_date(date),
+            Value::DateTime(datetime) => move_date(&mut datetime.date),
+            Value::Stamp(stamp) => move_date(&mut stamp.utc.date),
+            Value::Int(year) if param.ty == YEAR => *year = moved(*year as i32).into(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The generated cargo project of one crate, in the cache.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use timeproof_kit::sources;
+
+use super::cargo::{Build, Cargo};
+use super::origin::{Origin, Source};
+use super::spec::{Place, Spec};
+use crate::subject::cache::{self, hash};
+
+/// A project that no other run may touch while this lives.
+pub struct Project {
+    /// Where a repository goes: beside the project, or cargo would take it for a member.
+    pub checkout: PathBuf,
+    pub folder: PathBuf,
+    pub manifest: PathBuf,
+    name: String,
+    target: PathBuf,
+    _lock: File,
+}
+
+impl Project {
+    pub fn open(cache: &Path, spec: &Spec) -> Result<Project> {
+        let name = format!("subject-{:016x}", hash(spec));
+        let (home, folder) = (cache.join(&name), cache.join(&name).join("project"));
+        fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        let lock = File::create(home.join("lock"))?;
+        lock.lock()?;
+        // Releases never change, so they share their builds. Two folders may share a dependency
+        // that one of them has built from other content.
+        let is_release = matches!(spec.place, Place::Registry { .. });
+        Ok(Project {
+            checkout: home.join("checkout"),
+            manifest: folder.join("Cargo.toml"),
+            target: if is_release { cache.join("target") } else { home.join("target") },
+            name,
+            folder,
+            _lock: lock,
+        })
+    }
+
+    /// What was kept of the last whole build. It is taken away, so that a build which fails or is
+    /// interrupted leaves none.
+    pub fn take_memo<T: DeserializeOwned>(&self) -> Option<T> {
+        let memo = serde_json::from_slice(&fs::read(self.memo()).ok()?).ok();
+        fs::remove_file(self.memo()).ok().and(memo)
+    }
+
+    pub fn keep_memo(&self, memo: &impl Serialize) -> Result<()> {
+        cache::write(&self.memo(), &serde_json::to_vec(memo)?)
+    }
+
+    pub fn write_manifest(
+        &self,
+        origin: &Origin,
+        default_features: bool,
+        features: Vec<&str>,
+    ) -> Result<()> {
+        let (name, package) = (self.name.as_str(), origin.name.as_str());
+        let kit = unpack_kit()?.display().to_string();
+        let mut manifest = toml::toml! {
+            [workspace]
+            [package]
+            name = name
+            edition = "2024"
+            [dependencies]
+            serde_json = "1"
+            timeproof-kit = { path = kit }
+            subject = { package = package, default-features = default_features, features = features }
+        };
+        let (key, value) = match &origin.source {
+            Source::Registry(version) => ("version", format!("={version}")),
+            Source::Folder(folder) => ("path", folder.display().to_string()),
+        };
+        let subject =
+            manifest["dependencies"]["subject"].as_table_mut().expect("it was just written");
+        subject.insert(key.into(), value.into());
+        cache::write(&self.manifest, format!("{manifest}\n{}", origin.patches).as_bytes())
+    }
+
+    pub fn write_lock(&self, text: &str) -> Result<()> {
+        cache::write(&self.folder.join("Cargo.lock"), text.as_bytes())
+    }
+
+    pub fn write_sources(&self, files: Vec<(PathBuf, String)>) -> Result<()> {
+        files
+            .iter()
+            .try_for_each(|(path, text)| cache::write(&self.folder.join(path), text.as_bytes()))
+    }
+
+    pub fn clean<'a>(&self, cargo: &Cargo, mut names: impl Iterator<Item = &'a str>) -> Result<()> {
+        names.try_for_each(|name| cargo.clean(&self.manifest, &self.target, name))
+    }
+
+    pub fn build(&self, cargo: &Cargo) -> Result<Build> {
+        cargo.build(&self.manifest, &self.target, &self.name)
+    }
+
+    fn memo(&self) -> PathBuf {
+        self.folder.join("built.json")
+    }
+}
+
+/// The folder of the kit's package. It comes out of this binary, so no registry needs to have it.
+fn unpack_kit() -> Result<PathBuf> {
+    cache::folder("kit", (sources::MANIFEST, sources::FILES), |folder| {
+        cache::write(&folder.join("Cargo.toml"), sources::MANIFEST.as_bytes())?;
+        let mut files = sources::FILES.iter();
+        files.try_for_each(|(path, text)| {
+            cache::write(&folder.join("src").join(path), text.as_bytes())
+        })
+    })
+}

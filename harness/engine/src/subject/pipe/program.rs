@@ -1,0 +1,118 @@
+//! How to start a child.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+use tempfile::{NamedTempFile, TempPath};
+use timeproof_kit::protocol::TZ_ARGUMENT;
+
+/// A command line, and the zone to run it in.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// What is run.
+    pub path: OsString,
+    args: Vec<OsString>,
+    tz: Option<String>,
+    tzif: Option<&'static [u8]>,
+    hidden: &'static [&'static str],
+}
+
+impl Program {
+    /// A program with these arguments.
+    pub fn new(path: impl Into<OsString>, args: &[&str]) -> Program {
+        Program {
+            path: path.into(),
+            args: args.iter().map(|&arg| arg.into()).collect(),
+            tz: None,
+            tzif: None,
+            hidden: &[],
+        }
+    }
+
+    /// Splits `command` as a shell would. No shell runs it.
+    pub fn parse(command: &str) -> Result<Program> {
+        let mut words =
+            shlex::split(command).context("the command has an unclosed quote")?.into_iter();
+        let path = words.next().context("the command is empty")?;
+        Ok(Program { args: words.map(OsString::from).collect(), ..Program::new(path, &[]) })
+    }
+
+    /// The same, with one more argument.
+    pub fn arg(mut self, arg: impl Into<OsString>) -> Program {
+        self.args.push(arg.into());
+        self
+    }
+
+    /// The same, without these variables of the environment.
+    pub fn hiding(self, hidden: &'static [&'static str]) -> Program {
+        Program { hidden, ..self }
+    }
+
+    /// The same, with `TZ` set for a POSIX rule, or for an IANA name whose file is `tzif`.
+    pub fn in_zone(self, tz: &str, tzif: Option<&'static [u8]>) -> Program {
+        Program { tz: Some(tz.into()), tzif, ..self }
+    }
+
+    /// Its words, with each file named in one way.
+    pub fn identity(&self) -> String {
+        let folders = std::env::var_os("PATH").filter(|_| !self.path.as_bytes().contains(&b'/'));
+        let mut found =
+            folders.iter().flat_map(std::env::split_paths).map(|it| it.join(&self.path));
+        let program = found.find(|path| path.is_file()).unwrap_or(self.path.clone().into());
+        // A link at the very end is kept: every virtual environment's `python` leads to one file.
+        let plain = |word: PathBuf| {
+            let path = std::path::absolute(&word).ok().filter(|path| path.exists());
+            let plain =
+                path.and_then(|it| Some(it.parent()?.canonicalize().ok()?.join(it.file_name()?)));
+            plain.unwrap_or(word)
+        };
+        let words = [program].into_iter().chain(self.args.iter().map(PathBuf::from));
+        format!("{:?}", Vec::from_iter(words.map(plain)))
+    }
+
+    /// The command, and the file that its `TZ` names, which must outlive the child.
+    pub(super) fn command(&self) -> Result<(Command, Option<TempPath>)> {
+        let mut command = Command::new(&self.path);
+        command
+            .args(&self.args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        for name in self.hidden {
+            command.env_remove(name);
+        }
+        // In a group of its own, Ctrl-C does not look like a crash, and its own children can be
+        // ended.
+        command.process_group(0);
+        end_with_parent(&mut command);
+        let Some(tz) = &self.tz else {
+            return Ok((command, None));
+        };
+        command.env(TZ_ARGUMENT, tz).env("TZ", tz);
+        let Some(bytes) = self.tzif else {
+            return Ok((command, None));
+        };
+        let mut file =
+            NamedTempFile::with_prefix("timeproof-zone-").context("cannot write a zone file")?;
+        file.write_all(bytes).context("cannot write a zone file")?;
+        command.env("TZ", file.path());
+        Ok((command, Some(file.into_temp_path())))
+    }
+}
+
+/// Has the kernel end the child even if timeproof is killed, and can run no destructor.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn end_with_parent(command: &mut Command) {
+    use rustix::process::{Signal, set_parent_process_death_signal};
+    // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
+    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
+}
+
+#[cfg(not(target_os = "linux"))]
+fn end_with_parent(_: &mut Command) {}

@@ -1,0 +1,99 @@
+//! The ledger as it is stored, in TOML. `docs/ledger.md` describes each key.
+
+#![allow(missing_docs)]
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use timeproof_kit::args::Args;
+use timeproof_kit::outcome::Outcome;
+use toml::Spanned;
+
+/// The version of this format.
+pub const FORMAT: u32 = 1;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct File {
+    pub format: Option<u32>,
+    /// For each entry that names none.
+    pub subject: Option<Library>,
+    pub reference: Option<Library>,
+    #[serde(default)]
+    pub known: Vec<Spanned<Stored>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stored {
+    #[serde(default)]
+    pub subject: Library,
+    #[serde(default)]
+    pub reference: Library,
+    #[serde(flatten)]
+    pub scope: Scope,
+    pub verdict: Blame,
+    pub reason: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    pub witness: Example,
+}
+
+/// Which mismatches an entry covers.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scope {
+    pub ops: Vec<String>,
+    pub outcomes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub ranges: BTreeMap<String, (serde_json::Value, serde_json::Value)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub patterns: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub near_miss: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub years: Option<((i32, i32), (i32, i32))>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub whole_operation: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Library {
+    pub name: String,
+    pub version: String,
+}
+
+/// Who is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Blame {
+    ReferenceWrong,
+    SubjectWrong,
+    ByDesign,
+}
+
+impl Blame {
+    /// Each with its name in a ledger, and what it means.
+    pub const ALL: [(Blame, &str, &str); 3] = [
+        (
+            Blame::ReferenceWrong,
+            "reference-wrong",
+            "The subject is right, and the model must agree with it",
+        ),
+        (Blame::SubjectWrong, "subject-wrong", "A known bug in the subject"),
+        (Blame::ByDesign, "by-design", "Both do as they mean to"),
+    ];
+}
+
+/// A case with both outcomes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    pub op: String,
+    #[serde(default)]
+    pub args: Args,
+    pub subject: Outcome,
+    pub reference: Outcome,
+}

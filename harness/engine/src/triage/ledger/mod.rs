@@ -1,0 +1,165 @@
+//! The ledger: divergences that are known, each with a reason and a witness.
+
+mod append;
+mod entry;
+pub mod file;
+mod library;
+mod near_miss;
+mod pattern;
+mod scope;
+#[cfg(test)]
+mod tests;
+pub mod zones;
+
+use std::path::Path;
+
+use anyhow::Result;
+pub use append::append;
+pub use entry::Entry;
+use file::Blame;
+pub use near_miss::is_near_miss;
+pub use scope::scope_of;
+use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef};
+use timeproof_kit::value::Value;
+
+use super::Mismatch;
+use crate::catalog::{Case, Catalog, Op};
+use crate::files::{Limit, read_text};
+use crate::judge::{self, Judge, Side};
+use crate::types::tags::Tags;
+
+/// The project's entries, and a user's.
+#[derive(Debug, Default)]
+pub struct Ledger {
+    /// In the order of their files.
+    pub entries: Vec<Entry>,
+}
+
+impl Ledger {
+    /// The entries of the `built_in` ledgers, each a name and a text, and those of `files`.
+    pub fn load(
+        catalog: &Catalog,
+        built_in: &[(String, &str)],
+        files: &[impl AsRef<Path>],
+    ) -> Result<Ledger> {
+        let mut entries = Vec::new();
+        for (name, text) in built_in {
+            entries.extend(entry::parse(catalog, text, name)?);
+        }
+        for path in files.iter().map(AsRef::as_ref) {
+            let text = read_text(path, Limit::LEDGER)?;
+            entries.extend(entry::parse(catalog, &text, &path.display().to_string())?);
+        }
+        Ok(Ledger { entries })
+    }
+
+    /// The entries that speak of these two subjects.
+    pub fn in_force(&self, judge: Judge) -> InForce<'_> {
+        let applied = self.entries.iter().enumerate().filter_map(|(index, entry)| {
+            let is = |side: Side, subject| side.of(entry.libraries.each_ref()).is(subject);
+            let (swapped, stand_in) =
+                if is(Side::Subject, judge.subject) && is(Side::Reference, judge.reference) {
+                    (false, false)
+                } else if is(Side::Reference, judge.subject) && is(Side::Subject, judge.reference) {
+                    (true, false)
+                } else {
+                    // What is known of a wrong library holds against any authority, too.
+                    let wrong = entry
+                        .wrong_side()
+                        .filter(|&side| judge.reference.is_authority && is(side, judge.subject))?;
+                    (wrong == Side::Reference, true)
+                };
+            let (Case { op, args }, then) = (&entry.witness, &entry.stored.witness);
+            let turns_on_data = entry.is_of_zone_data()
+                || zones::is_due_to_data(
+                    judge,
+                    op,
+                    args,
+                    [then.subject.as_ref(), then.reference.as_ref()],
+                );
+            let applied =
+                Applied { index, entry, swapped, stand_in, years_hold: true, turns_on_data };
+            let years_hold = entry
+                .stored
+                .scope
+                .years
+                .is_none_or(|years| applied.turned(years) == years_of(judge));
+            Some(Applied { years_hold, ..applied })
+        });
+        InForce(applied.collect())
+    }
+}
+
+/// The first and last year of the subject, and of the reference.
+fn years_of(judge: Judge) -> ((i32, i32), (i32, i32)) {
+    (judge.subject.years.clone().into_inner(), judge.reference.years.clone().into_inner())
+}
+
+/// An entry, as it applies to a subject and a reference.
+#[derive(Clone, Copy, Debug)]
+pub struct Applied<'a> {
+    /// Its position in the ledger.
+    pub index: usize,
+    /// The entry.
+    pub entry: &'a Entry,
+    /// Whether the run's subject is the entry's reference.
+    pub swapped: bool,
+    /// Whether an authority has the place of the library that is right.
+    pub stand_in: bool,
+    /// Whether the two sides still hold the years that the entry gives, if it gives any.
+    years_hold: bool,
+    /// Whether its witness may have other outcomes on other zone data.
+    turns_on_data: bool,
+}
+
+impl Applied<'_> {
+    /// A pair in the run's order, from one in the entry's; or the reverse.
+    pub fn turned<T>(self, (first, second): (T, T)) -> (T, T) {
+        if self.swapped { (second, first) } else { (first, second) }
+    }
+
+    /// The witness as it was recorded, in the run's order.
+    pub fn witness(self) -> Mismatch {
+        let witness = &self.entry.stored.witness;
+        let (ours, theirs) = self.turned((witness.subject.clone(), witness.reference.clone()));
+        Mismatch { case: self.entry.witness.clone(), ours, theirs }
+    }
+
+    /// Whether the witness's outcomes are still those of `now`. The message of anything but a
+    /// value or a rejection may change freely, and so may what depends on the release of the zone data.
+    pub fn still_holds(self, now: &Mismatch) -> bool {
+        let same = |now: &Outcome, then: &Outcome| {
+            judge::agree(now.as_ref(), then.as_ref(), true)
+                || (now.kind > Kind::Panic && now.kind == then.kind)
+        };
+        let then = self.witness();
+        self.turns_on_data
+            || same(&now.ours, &then.ours) && (self.stand_in || same(&now.theirs, &then.theirs))
+    }
+
+    /// The side of the run that the model must still agree with.
+    pub fn side_to_confirm(self) -> Option<Side> {
+        let (right, _) = self.turned((Side::Subject, Side::Reference));
+        (self.entry.stored.verdict == Blame::ReferenceWrong && !self.stand_in).then_some(right)
+    }
+}
+
+/// The entries for one subject and one reference.
+#[derive(Debug, Default)]
+pub struct InForce<'a>(pub Vec<Applied<'a>>);
+
+impl<'a> InForce<'a> {
+    /// The first entry that covers a mismatch.
+    pub fn find(
+        &self,
+        op: Op,
+        args: &[Value],
+        tags: Tags,
+        said: [OutcomeRef; 2],
+    ) -> Option<Applied<'a>> {
+        self.0.iter().copied().find(|applied| {
+            applied.years_hold
+                && applied.entry.covers(op, args, tags, applied.turned(said.into()).into())
+        })
+    }
+}

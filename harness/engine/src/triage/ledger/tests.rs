@@ -1,0 +1,122 @@
+use std::time::Duration;
+
+use timeproof_kit::protocol::Greeting;
+
+use super::pattern::Pattern;
+use super::*;
+use crate::catalog::Signature;
+use crate::subject::Subject;
+use crate::types::{DATE, DATE_FORMAT, DAY_NUMBER, FORMATTED, Param, text};
+
+const ENTRY: &str = r#"
+[[known]]
+ops = ["toy.read"]
+outcomes = ["ok/rejected"]
+patterns = ["text=########"]
+verdict = "by-design"
+reason = "It reads the basic form."
+witness.op = "toy.read"
+witness.args = { text = "20240229" }
+witness.subject = { ok = "2024-02-29" }
+witness.reference = { rejected = "Short" }
+"#;
+const SIDES: &str = r#"
+subject = { name = "a | b", version = "1.*" }
+reference = { name = "other | toy", version = "*" }
+"#;
+
+fn catalog() -> Catalog {
+    Catalog::new([
+        Signature::new("toy.read", [Param::new("text", text::DATE_TEXT)]),
+        Signature::new(
+            "toy.read_as",
+            [Param::new("format", DATE_FORMAT), Param::new("text", FORMATTED)],
+        ),
+        Signature::new("toy.set_day", [Param::new("date", DATE), Param::new("day", DAY_NUMBER)]),
+    ])
+}
+
+fn toy() -> Subject {
+    Subject::of_bodies("toy", Greeting::new("toy", "1.0"), [], Duration::MAX)
+}
+
+fn case(op: &str, args: serde_json::Value) -> Case {
+    Case::read(&catalog(), op, &serde_json::from_value(args).unwrap()).unwrap()
+}
+
+#[test]
+fn a_pattern_matches_the_whole_text_of_the_arguments_that_it_names() {
+    let text = case("toy.read_as", serde_json::json!({"format": "%#z/\n", "text": "12=é"}));
+    let date = case("toy.set_day", serde_json::json!({"date": "2024-02-29", "day": 7}));
+    for (Case { op, args }, pattern, holds) in [
+        (&text, "text=##=é", true),
+        (&text, "text=##", false),
+        (&text, "!text=##", true),
+        (&text, "format=##*", false),
+        (&text, "format | text=##*", true),
+        (&text, "!format | text=##*", false),
+        (&text, "format=%[#]z*", true),
+        (&text, r"format=%\#z*", true),
+        (&text, "format=%#z*", false),
+        (&text, "text=[0-9]#{,x}=*", true),
+        (&date, "date=####-02-29", true),
+        (&date, "day={1,7}", true),
+        (&date, "@subject=*twice", true),
+        (&date, "@reference=*twice", false),
+        (&date, "!@reference=*twice", true),
+    ] {
+        let said =
+            [&b"a field comes twice"[..], b"7"].map(|text| OutcomeRef { kind: Kind::Ok, text });
+        assert_eq!(Pattern::new(pattern, &[op]).unwrap().holds(op, args, said), holds, "{pattern}");
+    }
+}
+
+#[test]
+fn a_bad_entry_is_refused_with_its_place_and_cause() {
+    for (text, cause) in [
+        (ENTRY.into(), "needs a `subject` and a `reference`"),
+        (format!("{SIDES}{}", ENTRY.replace("text=", "!txet=")), "parameter `txet`"),
+        (format!("{SIDES}{}", ENTRY.replace("text=", "")), "not NAME=GLOB"),
+        (format!("{SIDES}{}", ENTRY.replace("text=", "text=[")), "unclosed"),
+        (format!("{SIDES}{}", ENTRY.replace("text=", "text=#")), "does not cover its own witness"),
+    ] {
+        let error = format!("{:#}", entry::parse(&catalog(), &text, "own.toml").unwrap_err());
+        assert!(error.starts_with("own.toml:") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn an_entry_takes_its_files_libraries_unless_it_names_its_own() {
+    let own = ENTRY.replace("ops =", "subject = { name = 'c', version = '*' }\nops =");
+    let entries = entry::parse(&catalog(), &format!("{SIDES}{ENTRY}{own}"), "own.toml").unwrap();
+    let mut subject = toy();
+    assert!(entries.iter().all(|entry| entry.libraries[1].is(&subject)));
+    for (name, version, expected) in [
+        ("a", "1.0", [true, false]),
+        ("b", "1.0", [true, false]),
+        ("a | b", "1.0", [true, false]),
+        ("b", "2.0", [false, false]),
+        ("ab", "1.0", [false, false]),
+        ("c", "2.0", [false, true]),
+    ] {
+        (subject.greeting.name, subject.greeting.version) = (name.into(), Some(version.into()));
+        assert_eq!([0, 1].map(|at| entries[at].libraries[0].is(&subject)), expected, "{name}");
+    }
+}
+
+#[test]
+fn a_range_of_versions_goes_by_their_leading_numbers() {
+    let range = file::Library { name: "toy".into(), version: ">=3.13.6, <3.15".into() };
+    let (range, mut subject) = (library::Library::new(&range).unwrap(), toy());
+    for (version, is_inside) in [
+        ("3.13.5", false),
+        ("3.13.16+tzdata", true),
+        ("3.14.0rc1", true),
+        ("3.14", true),
+        ("3.15.0a1", false),
+        ("", false),
+    ] {
+        subject.greeting.version = Some(version.into());
+        assert_eq!(range.is(&subject), is_inside, "{version}");
+    }
+}

@@ -1,0 +1,275 @@
+//! What a subject says to a case, alone or packed with the rest of its batch.
+
+use std::any::{Any, type_name};
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+use std::hint::black_box;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use serde::{Deserialize, Serialize};
+
+use super::value::{Text, Value};
+
+/// The rejection for an argument that the library cannot hold at all.
+pub const INPUT_OUT_OF_RANGE: &str = "InputOutOfRange";
+
+/// What a law answers when it holds.
+pub const HOLDS: &str = "holds";
+
+/// The rejection that gives no reason.
+pub const NO_REASON: &str = "None";
+
+/// The ways in which a case can end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// A value. The text is the value.
+    Ok,
+    /// `None` or an error. The text is the error's kind.
+    Rejected,
+    /// A panic or an unexpected exception. The text is its message.
+    Panic,
+    /// The subject declined the case. The text says why.
+    Unsupported,
+    /// The subject's process ended.
+    Crash,
+    /// No answer came in time.
+    Timeout,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: [Kind; 6] =
+        [Kind::Ok, Kind::Rejected, Kind::Panic, Kind::Unsupported, Kind::Crash, Kind::Timeout];
+
+    /// Whether the subject's process was lost to the case.
+    #[inline]
+    pub fn is_fatal(self) -> bool {
+        matches!(self, Kind::Crash | Kind::Timeout)
+    }
+
+    /// Its key in JSON.
+    pub fn name(self) -> &'static str {
+        ["ok", "rejected", "panic", "unsupported", "crash", "timeout"][self as usize]
+    }
+}
+
+/// One outcome, borrowed from its batch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutcomeRef<'a> {
+    /// How the case ended.
+    pub kind: Kind,
+    /// UTF-8.
+    pub text: &'a [u8],
+}
+
+impl OutcomeRef<'_> {
+    /// Whether this is the panic of an overflow check, or of a division by zero.
+    pub fn is_overflow(&self) -> bool {
+        self.kind == Kind::Panic && self.text.starts_with(b"attempt to") || self.would_wrap()
+    }
+
+    /// Whether this is the panic of an overflow check that a release build leaves out, giving a
+    /// wrong value instead. A division is checked in every build.
+    pub fn would_wrap(&self) -> bool {
+        const UNCHECKED: [&str; 7] =
+            ["add", "subtract", "multiply", "negate", "exponentiate", "shift left", "shift right"];
+        let message = str::from_utf8(self.text).ok().filter(|_| self.kind == Kind::Panic);
+        let attempt = message
+            .and_then(|message| message.split_once("attempt to ")?.1.split_once(" with overflow"));
+        attempt.is_some_and(|(step, _)| UNCHECKED.contains(&step))
+    }
+}
+
+/// An outcome that is kept. It is stored as an object with one key, like `{"ok":"2020-W53"}`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<Kind, String>", into = "BTreeMap<Kind, String>")]
+pub struct Outcome {
+    /// How the case ended.
+    pub kind: Kind,
+    /// The value, the kind of rejection, or the message.
+    pub text: String,
+}
+
+impl Outcome {
+    /// An outcome of this kind.
+    pub fn new(kind: Kind, text: impl Into<String>) -> Outcome {
+        Outcome { kind, text: text.into() }
+    }
+
+    /// The borrowed form.
+    pub fn as_ref(&self) -> OutcomeRef<'_> {
+        OutcomeRef { kind: self.kind, text: self.text.as_bytes() }
+    }
+}
+
+impl From<OutcomeRef<'_>> for Outcome {
+    fn from(borrowed: OutcomeRef) -> Outcome {
+        Outcome::new(borrowed.kind, String::from_utf8_lossy(borrowed.text))
+    }
+}
+
+impl TryFrom<BTreeMap<Kind, String>> for Outcome {
+    type Error = &'static str;
+
+    fn try_from(mut map: BTreeMap<Kind, String>) -> Result<Outcome, Self::Error> {
+        let only = map.pop_first().filter(|_| map.is_empty());
+        let (kind, text) =
+            only.ok_or("an outcome has exactly one key, such as `ok` or `rejected`")?;
+        Ok(Outcome { kind, text })
+    }
+}
+
+impl From<Outcome> for BTreeMap<Kind, String> {
+    fn from(outcome: Outcome) -> Self {
+        BTreeMap::from([(outcome.kind, outcome.text)])
+    }
+}
+
+/// Code that answers one case, given its arguments in the order of the parameters.
+pub type Body = fn(&[Value], &mut Answer) -> Answered;
+
+/// How a body ends: with a value written, or with another kind of outcome.
+pub type Answered = Result<(), Kind>;
+
+/// The place where a body writes its outcome.
+#[derive(Debug, Default)]
+pub struct Answer {
+    /// The text of the batch so far. A body only appends.
+    pub text: Text,
+    start: usize,
+    result_type: Option<&'static str>,
+}
+
+impl Answer {
+    /// Notes the type that a body gave, for [`Outcomes::result_type`].
+    #[inline]
+    pub fn note_type<T>(&mut self) {
+        self.result_type = Some(type_name::<T>());
+    }
+
+    /// Ends the case as rejected, in place of anything written so far.
+    pub fn reject(&mut self, kind: impl fmt::Display) -> Answered {
+        self.end_as(Kind::Rejected, kind)
+    }
+
+    /// Ends the case with any kind of outcome, in place of anything written so far.
+    pub fn end_as(&mut self, kind: Kind, text: impl fmt::Display) -> Answered {
+        self.text.0.truncate(self.start);
+        // An error from a broken `Display` leaves a shorter text, which is compared like any other.
+        let _ = write!(self.text, "{text}");
+        Err(kind)
+    }
+}
+
+/// The outcomes of a batch, in two buffers that are reused.
+#[derive(Debug, Default)]
+pub struct Outcomes {
+    answer: Answer,
+    kinds: Vec<Kind>,
+    ends: Vec<usize>,
+}
+
+thread_local! {
+    static IN_BODY: Cell<bool> = const { Cell::new(false) };
+}
+
+impl Outcomes {
+    /// Forgets the outcomes and keeps the buffers.
+    pub fn clear(&mut self) {
+        self.truncate(0);
+    }
+
+    /// Keeps only the first `count` outcomes.
+    pub fn truncate(&mut self, count: usize) {
+        self.kinds.truncate(count);
+        self.ends.truncate(count);
+        self.answer.text.0.truncate(self.ends.last().copied().unwrap_or(0));
+    }
+
+    /// The kind of each outcome.
+    #[inline]
+    pub fn kinds(&self) -> &[Kind] {
+        &self.kinds
+    }
+
+    /// The name of the type that a body last gave, from which a Rust test can be written.
+    pub fn result_type(&self) -> Option<&'static str> {
+        self.answer.result_type
+    }
+
+    /// The outcome at `position`.
+    #[inline]
+    pub fn get(&self, position: usize) -> OutcomeRef<'_> {
+        let start = position.checked_sub(1).map_or(0, |before| self.ends[before]);
+        OutcomeRef {
+            kind: self.kinds[position],
+            text: &self.answer.text.0[start..self.ends[position]],
+        }
+    }
+
+    /// Whether both batches hold the very same outcomes.
+    pub fn same_as(&self, other: &Outcomes) -> bool {
+        self.ends == other.ends
+            && self.kinds == other.kinds
+            && self.answer.text == other.answer.text
+    }
+
+    /// Appends an outcome that came from elsewhere.
+    #[inline]
+    pub fn push(&mut self, said: OutcomeRef) {
+        self.answer.text.0.extend_from_slice(said.text);
+        self.kinds.push(said.kind);
+        self.ends.push(self.answer.text.0.len());
+    }
+
+    /// Appends what `body` says to each case. A panic is an outcome, and prints nothing.
+    pub fn answer<'a>(
+        &mut self,
+        mut body: impl FnMut(&[Value], &mut Answer) -> Answered,
+        cases: impl ExactSizeIterator<Item = &'a [Value]>,
+    ) {
+        silence_panics_in_bodies();
+        let Outcomes { answer, kinds, ends } = self;
+        let done = kinds.len();
+        kinds.resize(done + cases.len(), Kind::Ok);
+        ends.resize(done + cases.len(), 0);
+        let was_in_body = IN_BODY.replace(true);
+        answer.start = answer.text.0.len();
+        for (args, (kind, end)) in cases.zip(kinds[done..].iter_mut().zip(&mut ends[done..])) {
+            let answered = panic::catch_unwind(AssertUnwindSafe(|| body(args, answer)))
+                .unwrap_or_else(|payload| answer.end_as(Kind::Panic, message(&*payload)));
+            answer.start = answer.text.0.len();
+            (*kind, *end) = (answered.err().unwrap_or(Kind::Ok), answer.start);
+        }
+        IN_BODY.set(was_in_body);
+    }
+}
+
+/// Whether this build panics on arithmetic overflow. A published package loses the profile that
+/// asks for it, and `RUSTFLAGS` can undo one.
+pub fn has_overflow_checks() -> bool {
+    let mut outcomes = Outcomes::default();
+    let overflow: Body = |_, answer| answer.reject(black_box(u8::MAX) + 1);
+    outcomes.answer(overflow, [&[][..]].into_iter());
+    outcomes.kinds() == [Kind::Panic]
+}
+
+fn silence_panics_in_bodies() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IN_BODY.get() {
+                usual(info);
+            }
+        }));
+    });
+}
+
+fn message(payload: &(dyn Any + Send)) -> &str {
+    let owned = payload.downcast_ref::<String>().map(String::as_str);
+    owned.or(payload.downcast_ref::<&str>().copied()).unwrap_or("a panic with no message")
+}

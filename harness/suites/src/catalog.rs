@@ -1,0 +1,117 @@
+//! The catalog that the suites make up.
+
+use std::sync::{LazyLock, OnceLock};
+
+use foldhash::HashMap;
+use timeproof_engine::catalog::{Batch, Catalog, Op, Rules, Signature};
+use timeproof_engine::source::Source;
+use timeproof_engine::source::seeded::Seed;
+use timeproof_engine::types::tags::Tags;
+use timeproof_engine::types::{self, Param, Type};
+use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
+use timeproof_kit::value::Value;
+
+use crate::body::Operation;
+use crate::family::family;
+use crate::{SUITES, Suite};
+
+/// Every built-in operation.
+pub fn catalog() -> &'static Catalog {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+        let own_types = SUITES.iter().flat_map(|suite| suite.types).copied();
+        let mut types = HashMap::default();
+        for ty in types::all().chain(own_types) {
+            assert!(types.insert(ty.name, ty).is_none(), "two types are called {}", ty.name);
+        }
+        let mut catalog = Catalog::new(SUITES.iter().flat_map(|suite| {
+            suite.operations.iter().copied().flatten().map(|it| signature(suite, it, &types))
+        }));
+        for suite in SUITES {
+            catalog.types.extend(suite.definable);
+            catalog.tags.extend(suite.tags);
+            catalog.sweeps.extend(suite.sweeps);
+            catalog.importers.extend(suite.importers);
+        }
+        assert!(catalog.tags.len() <= Tags::MOST_OWN, "the suites have too many tags");
+        catalog.date_constructor = catalog.get("date.from_ymd_opt");
+        catalog
+    });
+    &CATALOG
+}
+
+/// The core's code for every operation.
+pub fn core_operations() -> impl Iterator<Item = &'static Operation> {
+    SUITES.iter().flat_map(|suite| suite.operations).copied().flatten()
+}
+
+/// The core's code for `op`, unless a subject has defined that.
+pub fn core_operation(op: Op) -> Option<&'static Operation> {
+    static BY_NAME: LazyLock<HashMap<&str, &Operation>> =
+        LazyLock::new(|| core_operations().map(|it| (it.name, it)).collect());
+    BY_NAME.get(op.name).copied()
+}
+
+/// One of the suites' own tags.
+pub fn tag(name: &str) -> Tags {
+    let mut names = SUITES.iter().flat_map(|suite| suite.tags);
+    Tags::own(names.position(|each| *each == name).expect("its suite lists the tag"))
+}
+
+fn signature(
+    suite: &'static Suite,
+    core: &'static Operation,
+    types: &HashMap<&str, Type>,
+) -> Signature {
+    let params = core.params.iter().map(|&(name, ty)| match types.get(ty) {
+        Some(ty) => Param::new(name, ty),
+        None => {
+            panic!("{} takes a `{ty}`, which is no type of the engine or of a suite", core.name)
+        }
+    });
+    let plain = Signature::new(core.name, params);
+    let is_law = plain.suite() == "law";
+    let mut signature = Signature {
+        doc: core.doc.trim(),
+        family: family(core.name),
+        reference: if is_law { "law" } else { (suite.reference)(core.name) },
+        is_law,
+        is_costly: suite.has_costly_types && plain.takes(|ty| suite.types.contains(&ty)),
+        rules: Box::leak(Box::new(CoreRules { suite, core, panics: OnceLock::new() })),
+        ..plain
+    };
+    (suite.refine)(&mut signature);
+    signature
+}
+
+/// What an operation's suite, and the core's body for it, tell the engine.
+struct CoreRules {
+    suite: &'static Suite,
+    core: &'static Operation,
+    panics: OnceLock<bool>,
+}
+
+impl Rules for CoreRules {
+    fn tags(&self, op: Op, args: &[Value]) -> Tags {
+        (self.suite.tags_of_case)(op, args)
+    }
+
+    fn usual_outcome(&self, args: &[Value]) -> Option<Outcome> {
+        let mut outcomes = Outcomes::default();
+        outcomes.answer(self.core.body, [args].into_iter());
+        Some(outcomes.get(0).into())
+    }
+
+    /// It does if the core panics on some of the first draws.
+    fn refuses_by_panic(&self, op: Op) -> bool {
+        *self.panics.get_or_init(|| {
+            let (mut batch, mut outcomes) = (Batch::new(op), Outcomes::default());
+            Source::Draws(Seed::DEFAULT).fill(op, 0..2000, &mut batch);
+            outcomes.answer(self.core.body, (0..batch.len()).map(|position| batch.args(position)));
+            outcomes.kinds().contains(&Kind::Panic)
+        })
+    }
+
+    fn gives_wording(&self, op: Op, args: &[Value]) -> bool {
+        (self.suite.gives_wording)(op, args)
+    }
+}

@@ -1,0 +1,180 @@
+//! Each parameter type as the library's own type, and how an argument becomes one.
+
+use std::time::{self, UNIX_EPOCH};
+
+use lib::TimeZone as _;
+use lib::Timelike as _;
+use timeproof_kit::value::{self, SECOND, Value};
+
+use super::lib;
+use crate::body::Input;
+
+/// Tells this library's [`Input`] impls from another's.
+pub struct Library;
+
+macro_rules! aliases {
+    ($($name:ident),+ = &str) => { $(pub type $name<'a> = &'a str;)+ };
+    ($($name:ident),+ = $type:ty) => { $(pub type $name = $type;)+ };
+}
+
+macro_rules! inputs {
+    ($($type:ty),+: $pattern:pat => $build:expr) => {$(
+        impl Input<'_, Library> for $type {
+            #[inline]
+            fn build(value: &Value) -> Option<Self> {
+                if let $pattern = *value { $build } else { None }
+            }
+        }
+    )+};
+}
+
+aliases!(Bool = bool);
+aliases!(Byte = u8);
+aliases!(Digits = u16);
+aliases!(Width, Flags = usize);
+aliases!(Year, OffsetSeconds, CeDay, EpochDay, Factor = i32);
+aliases!(MonthNumber, DayNumber, Ordinal, WeekNumber = u32);
+aliases!(Hour, Minute, Second, Milli, Micro, Nano, SecondOfDay = u32);
+aliases!(FieldValue, UnixSeconds, UnixMillis, UnixMicros, UnixNanos, Amount = i64);
+aliases!(Walk, Fields, Tz = &str);
+aliases!(DateFormat, TimeFormat, DateTimeFormat, StampFormat, Formatted = &str);
+aliases!(DateText, TimeText, DateTimeText, StampText, Rfc2822Text, OffsetText = &str);
+aliases!(WeekdayText, MonthText, WeekdayJson, MonthJson = &str);
+aliases!(DateJson, TimeJson, DateTimeJson, StampJson, DeltaJson, TimestampJson = &str);
+aliases!(StdDuration = time::Duration);
+aliases!(SystemTime = time::SystemTime);
+
+inputs!(u8, u16, u32, usize, i32, i64: Value::Int(number) => number.try_into().ok());
+inputs!(bool: Value::Int(number) => Some(number != 0));
+inputs!(StdDuration: Value::Int(nanos) => Some(std_duration(nanos)));
+inputs!(SystemTime: Value::Int(nanos) => system_time(nanos));
+
+impl<'a> Input<'a, Library> for &'a str {
+    fn build(value: &'a Value) -> Option<Self> {
+        value.text()
+    }
+}
+
+fn std_duration(nanos: i128) -> StdDuration {
+    StdDuration::new((nanos.abs() / SECOND) as u64, (nanos.abs() % SECOND) as u32)
+}
+
+fn system_time(nanos: i128) -> Option<SystemTime> {
+    match nanos {
+        0.. => UNIX_EPOCH.checked_add(std_duration(nanos)),
+        _ => UNIX_EPOCH.checked_sub(std_duration(nanos)),
+    }
+}
+
+aliases!(Date, LateDate = lib::NaiveDate);
+inputs!(Date: Value::Date(fields) => date(fields));
+
+#[inline]
+fn date(fields: value::Date) -> Option<Date> {
+    Date::from_ymd_opt(fields.year, fields.month.into(), fields.day.into())
+}
+
+aliases!(Time = lib::NaiveTime);
+inputs!(Time: Value::Time(fields) => time(fields));
+
+fn time(fields: value::Time) -> Option<Time> {
+    let (hour, minute, second) = fields.hms();
+    if fields.is_leap() && second != 59 {
+        Time::from_hms_opt(hour, minute, second)?.with_nanosecond(fields.nano)
+    } else {
+        Time::from_hms_nano_opt(hour, minute, second, fields.nano)
+    }
+}
+
+aliases!(DateTime = lib::NaiveDateTime);
+inputs!(DateTime: Value::DateTime(fields) => datetime(fields));
+
+fn datetime(fields: value::DateTime) -> Option<DateTime> {
+    Some(DateTime::new(date(fields.date)?, time(fields.time)?))
+}
+
+aliases!(Instant = lib::DateTime<lib::Utc>);
+inputs!(Instant: Value::DateTime(utc) => Some(lib::Utc.from_utc_datetime(&datetime(utc)?)));
+
+aliases!(UtcOffset = lib::FixedOffset);
+inputs!(UtcOffset: Value::Int(seconds) => UtcOffset::east_opt(seconds as i32));
+
+aliases!(Stamp = lib::DateTime<lib::FixedOffset>);
+inputs!(Stamp: Value::Stamp(fields) => stamp(fields));
+
+fn stamp(fields: value::Stamp) -> Option<Stamp> {
+    Some(UtcOffset::east_opt(fields.offset)?.from_utc_datetime(&datetime(fields.utc)?))
+}
+
+aliases!(Delta = lib::Duration);
+inputs!(Delta: Value::Int(nanos) => delta(nanos));
+
+fn delta(nanos: i128) -> Option<Delta> {
+    let seconds = nanos / SECOND;
+    Delta::seconds(seconds as i64)
+        .checked_add(&Delta::nanoseconds((nanos - seconds * SECOND) as i64))
+}
+
+aliases!(Days = lib::Days);
+inputs!(Days: Value::Int(count) => Some(Days::new(count as u64)));
+
+aliases!(Months = lib::Months);
+inputs!(Months: Value::Int(count) => Some(Months::new(count as u32)));
+
+aliases!(Weekday = lib::Weekday);
+inputs!(Weekday: Value::Int(position) => Some(WEEKDAYS[position as usize]));
+
+pub const WEEKDAYS: [Weekday; 7] = {
+    use lib::Weekday::*;
+    [Mon, Tue, Wed, Thu, Fri, Sat, Sun]
+};
+
+aliases!(Weekdays = lib::WeekdaySet);
+inputs!(Weekdays: Value::Int(bits) => {
+    Some((0..7).filter(|bit| bits >> bit & 1 == 1).map(|bit| WEEKDAYS[bit]).collect())
+});
+
+aliases!(Month = lib::Month);
+inputs!(Month: Value::Int(position) => Some(MONTHS[position as usize]));
+
+pub const MONTHS: [Month; 12] = {
+    use lib::Month::*;
+    [
+        January, February, March, April, May, June, July, August, September, October, November,
+        December,
+    ]
+};
+
+aliases!(SecondsFormat = lib::SecondsFormat);
+inputs!(SecondsFormat: Value::Int(position) => {
+    use lib::SecondsFormat::*;
+    [Secs, Millis, Micros, Nanos, AutoSi].into_iter().nth(position as usize)
+});
+
+aliases!(Pad = lib::format::Pad);
+inputs!(Pad: Value::Int(position) => {
+    [Pad::None, Pad::Zero, Pad::Space].into_iter().nth(position as usize)
+});
+
+aliases!(NumericItem = lib::format::Numeric);
+inputs!(NumericItem: Value::Int(position) => {
+    use lib::format::Numeric::*;
+    let items = [
+        Year, YearDiv100, YearMod100, IsoYear, IsoYearDiv100, IsoYearMod100, Month, Day,
+        WeekFromSun, WeekFromMon, IsoWeek, NumDaysFromSun, WeekdayFromMon, Ordinal, Hour, Hour12,
+        Minute, Second, Nanosecond, Timestamp,
+    ];
+    items.into_iter().nth(position as usize)
+});
+
+aliases!(FixedItem = lib::format::Fixed);
+inputs!(FixedItem: Value::Int(position) => {
+    use lib::format::Fixed::*;
+    let items = [
+        ShortMonthName, LongMonthName, ShortWeekdayName, LongWeekdayName, LowerAmPm, UpperAmPm,
+        Nanosecond, Nanosecond3, Nanosecond6, Nanosecond9, TimezoneName, TimezoneOffsetColon,
+        TimezoneOffsetDoubleColon, TimezoneOffsetTripleColon, TimezoneOffsetColonZ, TimezoneOffset,
+        TimezoneOffsetZ, RFC2822, RFC3339,
+    ];
+    items.into_iter().nth(position as usize)
+});

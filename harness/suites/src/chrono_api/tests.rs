@@ -1,0 +1,39 @@
+//! What the engine makes of the core's parsers.
+
+use timeproof_engine::triage::cause::plain;
+use timeproof_engine::triage::ledger::is_near_miss;
+use timeproof_engine::types::tags::Tags;
+use timeproof_kit::outcome::Kind;
+
+use crate::catalog;
+
+#[test]
+fn a_near_miss_is_text_that_its_format_does_not_print() {
+    for (op, format, text, expected) in [
+        ("date.parse_from_str", "%d/%m/%Y", "09/02/2024", false),
+        ("date.parse_from_str", "%d/%m/%Y", "9/2/2024", true),
+        ("date.parse_from_str", "%d/%m/%Y", "30/02/2024", true),
+        ("date.parse_and_remainder", "%F", "2024-02-09", false),
+        ("time.parse_from_str", "%I:%M %p", "01:30 PM", false),
+        ("time.parse_from_str", "%I:%M %p", "01:30 pm", true),
+        ("datetime.parse_from_str", "%F %T", "2024-02-09 13:30:00", false),
+        ("parse.parse_from_str", "%F %R %z", "2024-02-09 13:30 +0100", false),
+        ("parse.parse_from_str", "%F %R %z", "2024-02-09 13:30 +01:00", true),
+    ] {
+        let (op, args) = (catalog().find(op).unwrap(), [format.into(), text.into()]);
+        assert_eq!(is_near_miss(op, &args), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_core_parses_each_well_formed_case_but_for_chronos_known_quirks() {
+    let op = catalog().find("parse.parse_from_str").unwrap();
+    let mut refused = Tags::NONE;
+    for (plain, args) in plain::cases(op).iter().filter(|(plain, _)| plain.is_well_formed) {
+        if op.rules.usual_outcome(args).unwrap().kind != Kind::Ok {
+            assert_ne!(plain.specifiers, Tags::NONE);
+            refused |= plain.specifiers;
+        }
+    }
+    assert_eq!(refused.names(&[]), ["%::z", "%:::z"]);
+}

@@ -1,0 +1,39 @@
+//! Suite `cron`: schedules, as croniter reads them.
+
+mod canaries;
+mod draw;
+pub mod model;
+pub mod operations;
+mod tags;
+pub mod types;
+
+use crate::fuzz::{self, Target};
+use crate::suite::Suite;
+
+/// The operations that the fuzz target puts its text to.
+const FUZZED: &[&str] = &[
+    "cron.expand",
+    "cron.next",
+    "cron.previous",
+    "cron.range",
+    "cron.match",
+    "law.cron_next_then_previous",
+];
+
+pub static SUITE: Suite = Suite {
+    operations: &[operations::OPERATIONS],
+    reference: |_| "corpus",
+    types: types::ALL,
+    has_costly_types: true,
+    model: &[model::OPERATIONS],
+    canaries: &[canaries::CANARIES],
+    fuzz: &[Target {
+        name: "cron",
+        doc: "A cron expression",
+        cases: |bytes| fuzz::with_text(FUZZED, bytes),
+    }],
+    definable: &[("cron", types::CronExpr)],
+    tags: &tags::NAMES,
+    tags_of_case: tags::of,
+    ..Suite::EMPTY
+};

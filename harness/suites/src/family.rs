@@ -1,0 +1,48 @@
+//! Which operations offer one function.
+
+/// Words of an operation's name that say on which type, or in which style, one function is offered.
+const VARIANT_WORDS: [&str; 26] = [
+    "checked",
+    "try",
+    "opt",
+    "option",
+    "naive",
+    "utc",
+    "fixed",
+    "zone",
+    "shift",
+    "mapped",
+    "date",
+    "time",
+    "datetime",
+    "stamp",
+    "instant",
+    "assign",
+    "signed",
+    "delta",
+    "std",
+    "refs",
+    "ref",
+    "items",
+    "and",
+    "remainder",
+    "f32",
+    "f64",
+];
+/// The words that name the function behind an operation: `add days` for `offset.checked_sub_days`.
+pub fn family(op: &str) -> String {
+    let name = op.split_once('.').map_or(op, |(_, name)| name);
+    let words = name
+        .strip_prefix("day_")
+        .unwrap_or(name)
+        .split('_')
+        .filter(|word| !VARIANT_WORDS.contains(word));
+    let words: Vec<_> = words.map(|word| if word == "sub" { "add" } else { word }).collect();
+    // Each type has its own `Debug`, `cmp` and so on.
+    let is_trait = matches!(
+        words[..],
+        [] | ["debug" | "padded" | "eq" | "cmp" | "hash" | "default" | "min" | "max"]
+            | ["to", "string"]
+    );
+    if is_trait { op.into() } else { words.join(" ") }
+}

@@ -1,0 +1,53 @@
+//! timeproof's built-in operations, and the libraries that answer them.
+//!
+//! A suite is a folder with a [`Suite`] in it, and a line in [`SUITES`]. A library is a file or a
+//! folder in `libraries`, and a line in the list there. `CONTRIBUTING.md` shows how to add each.
+
+#![allow(missing_docs, reason = "operations and types carry their docs in their macros")]
+
+mod availability;
+mod calendar;
+pub mod chrono_api;
+mod cron;
+mod dtrexp;
+mod resolve;
+mod rrule;
+mod zone;
+
+mod body;
+pub mod canary;
+mod catalog;
+mod family;
+pub mod fuzz;
+mod input;
+mod own_types;
+mod suite;
+pub mod tzdata;
+
+#[cfg(feature = "run")]
+mod libraries;
+#[cfg(feature = "run")]
+mod registry;
+#[cfg(feature = "run")]
+pub mod selftest;
+#[cfg(test)]
+mod tests;
+
+pub use body::Operation;
+use catalog::tag;
+pub use catalog::{catalog, core_operation, core_operations};
+#[cfg(feature = "run")]
+pub use registry::REGISTRY;
+pub use suite::Suite;
+
+/// Every suite.
+pub static SUITES: &[&Suite] = &[
+    &chrono_api::SUITE,
+    &zone::SUITE,
+    &availability::SUITE,
+    &calendar::SUITE,
+    &cron::SUITE,
+    &dtrexp::SUITE,
+    &resolve::SUITE,
+    &rrule::SUITE,
+];

@@ -1,0 +1,127 @@
+//! The suites and libraries, as the engine asks for them.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use include_dir::{Dir, File, include_dir};
+use timeproof_engine::catalog::Catalog;
+use timeproof_engine::run::Registry;
+use timeproof_engine::source::corpus::is_corpus;
+use timeproof_engine::subject::{Subject, crates};
+use timeproof_engine::suggest::unknown;
+use timeproof_engine::triage::cause::Cause;
+
+use crate::chrono_api::glue::Sources;
+use crate::libraries::{self, adapters};
+use crate::{SUITES, canary, catalog, chrono_api};
+
+/// All that is built in.
+pub static REGISTRY: &dyn Registry = &BuiltIn;
+
+/// The project's golden cases and ledgers.
+static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+
+const OTHER_NAMES: [&str; 4] = ["model", "python", "java", "node"];
+const OTHER_FORMS: [&str; 4] = ["crate:NAME@VERSION", "path:DIR", "git:URL#REV", "exec:COMMAND"];
+
+struct BuiltIn;
+
+impl Registry for BuiltIn {
+    fn catalog(&self) -> &Catalog {
+        catalog()
+    }
+
+    fn library(&self, spec: &str, timeout: Duration) -> Result<Subject> {
+        let start = |program| Subject::of_program(spec, program, timeout);
+        let child = match (spec, spec.split_once(':')) {
+            (_, Some((kind, _))) if crates::KINDS.contains(&kind) => {
+                Subject::of_crate(spec, Sources::whole(), timeout)
+            }
+            (_, Some(("python", requirements))) => {
+                adapters::python(Some(requirements)).and_then(start)
+            }
+            ("python", _) => adapters::python(None).and_then(start),
+            ("java", _) => adapters::java().and_then(start),
+            ("node", _) => adapters::node().and_then(start),
+            _ => return compiled_in(spec, timeout),
+        };
+        child.with_context(|| format!("subject `{spec}`"))
+    }
+
+    fn model(&self, timeout: Duration) -> Subject {
+        let operations = SUITES.iter().flat_map(|suite| suite.model).copied().flatten();
+        let bodies = operations.map(|it| (it.name, it.body));
+        Subject::of_bodies("model", libraries::core::greeting("model"), bodies, timeout)
+    }
+
+    fn second_reference(&self) -> &'static str {
+        "core"
+    }
+
+    /// Java and Node count once they have been set up, by a run that named them.
+    fn at_hand(&self) -> Vec<&'static str> {
+        names()
+            .filter(|&name| !matches!(name, "java" | "node") || adapters::is_set_up(name))
+            .collect()
+    }
+
+    fn corpus_files(&self) -> Vec<(String, &'static str)> {
+        CORPUS.files().filter(|file| is_corpus(file.path())).map(named_text).collect()
+    }
+
+    fn ledger_files(&self) -> Vec<(String, &'static str)> {
+        let more = CORPUS.get_dir("known").into_iter().flat_map(Dir::files);
+        CORPUS.get_file("known.toml").into_iter().chain(more).map(named_text).collect()
+    }
+
+    fn corpus_dialect(&self) -> Option<&'static str> {
+        Some(chrono_api::DIALECT)
+    }
+
+    /// The core and its authorities refuse a cron expression with croniter's own names.
+    fn rejection_names<'a>(&self, dialect: &'a str) -> &'a str {
+        if dialect == "croniter" { chrono_api::DIALECT } else { dialect }
+    }
+
+    fn topic(&self, cause: &Cause, all: &[&Cause]) -> Option<String> {
+        chrono_api::topic::topic(cause, all).map(|topic| format!("{topic:?}"))
+    }
+}
+
+fn names() -> impl Iterator<Item = &'static str> + Clone {
+    libraries::ALL.iter().map(|(name, _)| *name).chain(OTHER_NAMES)
+}
+
+fn compiled_in(spec: &str, timeout: Duration) -> Result<Subject> {
+    if let Some(canary) = canary::find(spec) {
+        return libraries::core::LIBRARY.open(spec, canary.operations().collect(), timeout);
+    }
+    match libraries::ALL.iter().find(|(name, _)| *name == spec) {
+        Some((_, Some(library))) => library.open(spec, (library.operations)(), timeout),
+        // No other reference takes its place: the run would pass on less than it seems to.
+        Some((name, None)) => Err(anyhow!(
+            "this is a light build, without the subject `{name}`; \
+             build it with `--features {name}`, or name another subject"
+        )),
+        None => Err(unknown_subject(spec)),
+    }
+}
+
+fn unknown_subject(spec: &str) -> anyhow::Error {
+    let error = match spec.split_once(':') {
+        Some(("canary", _)) => unknown("subject", spec, canary::all().map(|canary| canary.name)),
+        Some((kind, _)) => {
+            unknown("kind of subject", kind, crates::KINDS.into_iter().chain(["exec"]))
+        }
+        None => unknown("subject", spec, names()),
+    };
+    anyhow!(
+        "{error}\na subject is one of: {}",
+        Vec::from_iter(names().chain(OTHER_FORMS)).join(", ")
+    )
+}
+
+fn named_text(file: &'static File) -> (String, &'static str) {
+    let text = file.contents_utf8().expect("the built-in corpus is UTF-8");
+    (format!("corpus/{}", file.path().display()), text)
+}

@@ -1,0 +1,223 @@
+//! The local times that a rule names, one period after another.
+
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
+use timeproof_kit::value::Date;
+use timeproof_kit::value::civil::{days_in_month, is_leap_year};
+
+use super::DAY;
+use super::rule::{HOUR, MONTH, Rule, WEEK, YEAR};
+use super::written::Written;
+use crate::tzdata::CYCLE;
+
+/// The steps that a case may still take. Once they are spent, every search ends.
+pub struct Budget(pub Cell<i64>);
+
+impl Budget {
+    /// Whether there were that many left.
+    pub fn spend(&self, steps: i64) -> bool {
+        self.0.set(self.0.get() - steps);
+        self.0.get() >= 0
+    }
+}
+
+/// A rule, with the start that gives it whatever it leaves out.
+#[derive(Clone, Copy)]
+pub struct Periods<'a> {
+    pub rule: &'a Rule,
+    pub start: &'a Written,
+    pub budget: &'a Budget,
+}
+
+impl Periods<'_> {
+    /// The rule's local times from the start on, in order: all that are `wanted`, and a few more.
+    pub fn times(self, wanted: RangeInclusive<i64>) -> impl Iterator<Item = i64> {
+        let Periods { rule, start, budget } = self;
+        let (offsets, step) = (self.offsets(), rule.unit * rule.interval);
+        let mut number = ((wanted.start() - start.local()) / step - 2).max(0);
+        // Rule and calendar come round together after this long.
+        let cycle = (step / gcd(step, CYCLE)).saturating_mul(CYCLE);
+        let (mut last_match, has_a_time) = (self.beginning(number), self.has_a_time(&offsets));
+        let periods = std::iter::from_fn(move || {
+            while has_a_time && budget.spend(1) {
+                let beginning = self.beginning(number);
+                if beginning > *wanted.end() || beginning - last_match > cycle {
+                    break;
+                }
+                if let Some(unit) = self.unit_ruled_out(beginning) {
+                    let rest_of_unit = unit - beginning.rem_euclid(unit);
+                    number += (rest_of_unit + step - 1) / step;
+                    continue;
+                }
+                number += 1;
+                let times = self.chosen(&self.bases(beginning), &offsets);
+                if !times.is_empty() {
+                    last_match = beginning;
+                    return Some(times);
+                }
+            }
+            None
+        });
+        periods.flatten().filter(move |&local| local >= start.local())
+    }
+
+    /// The first second of the period that comes `number` intervals after the start's.
+    fn beginning(self, number: i64) -> i64 {
+        let (&Rule { unit, interval, .. }, date) = (self.rule, self.start.date);
+        let (passed, year) = (number * interval, i64::from(date.year));
+        let first_of_month = |months: i64| {
+            let year = (months / 12).min(i32::MAX.into()) as i32;
+            Date { year, month: (months % 12) as u8 + 1, day: 1 }.days() * DAY
+        };
+        match unit {
+            YEAR => first_of_month((year + passed) * 12),
+            MONTH => first_of_month(year * 12 + i64::from(date.month) - 1 + passed),
+            WEEK => self.start.midnight() - self.days_into_week(date) * DAY + passed * WEEK,
+            _ => (self.start.local().div_euclid(unit) + passed) * unit,
+        }
+    }
+
+    /// For a period under a day: the day, hour, minute or second around it that cannot match.
+    fn unit_ruled_out(self, beginning: i64) -> Option<i64> {
+        if self.rule.unit >= DAY {
+            return None;
+        }
+        let is_on_day = self.is_on(Date::from_days(beginning.div_euclid(DAY)));
+        if is_on_day { self.clock_field_ruled_out(beginning) } else { Some(DAY) }
+    }
+
+    fn clock_field_ruled_out(self, local: i64) -> Option<i64> {
+        let mut limits = self.clock_fields().into_iter().filter(|field| field.0 >= self.rule.unit);
+        let failed = limits.find(|&(unit, count, values)| {
+            !values.is_empty() && !values.contains(&local.div_euclid(unit).rem_euclid(count))
+        });
+        failed.map(|(unit, ..)| unit)
+    }
+
+    /// Whether a period ever has a time, if its days match. Their times of day soon come round.
+    fn has_a_time(self, offsets: &[i64]) -> bool {
+        let step = self.rule.unit * self.rule.interval;
+        let mut beginnings = (0..DAY / gcd(step, DAY)).map(|number| self.beginning(number));
+        self.rule.unit > DAY
+            || !self.chosen(&[0], offsets).is_empty()
+                && beginnings.any(|local| self.clock_field_ruled_out(local).is_none())
+    }
+
+    /// Each field's length, how many there are, and the rule's values for it.
+    fn clock_fields(&self) -> [(i64, i64, &[i64]); 3] {
+        let Rule { hours, minutes, seconds, .. } = self.rule;
+        [(HOUR, 24, hours), (60, 60, minutes), (1, 60, seconds)]
+    }
+
+    /// The rule's times within a day, or within a shorter period.
+    fn offsets(self) -> Vec<i64> {
+        let mut offsets = vec![0];
+        let Some(time) = self.start.time else { return offsets };
+        let shorter = self.clock_fields().into_iter().filter(|field| field.0 < self.rule.unit);
+        for (unit, count, values) in shorter {
+            let own = [time / unit % count];
+            let values = if values.is_empty() { &own } else { values };
+            let real = values.iter().filter(|&&value| value < count);
+            let finer = |offset| real.clone().map(move |value| offset + value * unit);
+            offsets = offsets.into_iter().flat_map(finer).collect();
+        }
+        offsets
+    }
+
+    /// The midnight of each day of a period that matches; or the period itself, if it is shorter.
+    fn bases(self, beginning: i64) -> Vec<i64> {
+        let mut date = Date::from_days(beginning.div_euclid(DAY));
+        let days = match self.rule.unit {
+            YEAR => days_in_year(date.year),
+            MONTH => days_in_month(date.year, date.month).into(),
+            WEEK => 7,
+            DAY => 1,
+            _ => return vec![beginning],
+        };
+        self.budget.spend(days);
+        let mut midnights = Vec::new();
+        for day in 0..days {
+            if self.is_on(date) {
+                midnights.push(beginning + day * DAY);
+            }
+            date = date.succ();
+        }
+        midnights
+    }
+
+    /// Each offset from each base, or those of them that `BYSETPOS` picks.
+    fn chosen(self, bases: &[i64], offsets: &[i64]) -> Vec<i64> {
+        let (positions, size) = (&self.rule.positions, (bases.len() * offsets.len()) as i64);
+        if !self.budget.spend(size) {
+            return Vec::new();
+        }
+        let all = bases.iter().flat_map(|base| offsets.iter().map(move |offset| base + offset));
+        let picked = all.zip(1..).filter(|&(_, nth)| allows(positions, nth, size));
+        picked.map(|(local, _)| local).collect()
+    }
+
+    fn is_on(self, date: Date) -> bool {
+        let rule = self.rule;
+        let month_length = || days_in_month(date.year, date.month).into();
+        (rule.months.is_empty() || rule.months.contains(&date.month.into()))
+            && allows(&rule.month_days, date.day.into(), month_length())
+            && allows(&rule.year_days, date.ordinal().into(), days_in_year(date.year))
+            && self.is_like_the_start(date)
+            && (rule.weekdays.is_empty() || self.has_weekday(date))
+            && (rule.weeks.is_empty() || self.has_week(date))
+    }
+
+    /// A rule that names no day takes it from the start.
+    fn is_like_the_start(self, date: Date) -> bool {
+        let (rule, start) = (self.rule, self.start.date);
+        let names_no_day =
+            rule.weekdays.is_empty() && rule.month_days.is_empty() && rule.year_days.is_empty();
+        match rule.unit {
+            _ if !names_no_day => true,
+            _ if rule.unit == WEEK || !rule.weeks.is_empty() => date.weekday() == start.weekday(),
+            YEAR if rule.months.is_empty() => (date.month, date.day) == (start.month, start.day),
+            YEAR | MONTH => date.day == start.day,
+            _ => true,
+        }
+    }
+
+    fn has_weekday(self, date: Date) -> bool {
+        let (day, days) = match self.rule.unit == MONTH || !self.rule.months.is_empty() {
+            true => (date.day.into(), days_in_month(date.year, date.month).into()),
+            false => (date.ordinal().into(), days_in_year(date.year)),
+        };
+        let own = i64::from(date.weekday());
+        self.rule.weekdays.iter().any(|&(nth, weekday)| {
+            weekday == own && is_nth_of_its_weekday(nth.as_slice(), day, days)
+        })
+    }
+
+    /// A week belongs to the year that has four of its days, and so its fourth.
+    fn has_week(self, date: Date) -> bool {
+        let fourth = date.plus_days(3 - self.days_into_week(date));
+        is_nth_of_its_weekday(&self.rule.weeks, fourth.ordinal().into(), days_in_year(fourth.year))
+    }
+
+    fn days_into_week(self, date: Date) -> i64 {
+        (i64::from(date.weekday()) - self.rule.week_start).rem_euclid(7)
+    }
+}
+
+/// Whether the `nth` of `count` is in a list, by either end. An empty list allows any.
+fn allows(list: &[i64], nth: i64, count: i64) -> bool {
+    list.is_empty() || list.contains(&nth) || list.contains(&(nth - count - 1))
+}
+
+fn is_nth_of_its_weekday(list: &[i64], day: i64, days: i64) -> bool {
+    let (before, after) = ((day - 1) / 7, (days - day) / 7);
+    allows(list, before + 1, before + 1 + after)
+}
+
+fn days_in_year(year: i32) -> i64 {
+    365 + i64::from(is_leap_year(year))
+}
+
+fn gcd(one: i64, other: i64) -> i64 {
+    if other == 0 { one } else { gcd(other, one % other) }
+}

@@ -1,0 +1,22 @@
+//! The parameter types of suite `rrule`.
+
+use timeproof_engine::types::Role;
+use timeproof_kit::shape::Shape;
+use timeproof_kit::value::Value;
+
+use super::draw;
+use crate::own_types::{new, own_types, text};
+
+own_types! {
+    /// One iCalendar event, or just its `DTSTART`, rules and dates.
+    RecurrenceText<'a>: &'a str = text(&draw::event);
+    /// The most instances to give.
+    InstanceLimit: usize = new(Shape::Int(0, 1_000_000), &draw::limit).role(Role::ListLength);
+    /// What becomes of a time that the clocks skip.
+    RecurrenceGap: usize =
+        new(Shape::Choice(&["shift", "skip"]), &|it| it.chance(20).into()).or("shift");
+    /// The zone of a start that has neither a `TZID` nor a `Z`.
+    FloatingZone<'a>: &'a str = text(&draw::floating_zone).or("UTC");
+    /// An end of a window on the instances.
+    RecurrenceEdge: Instant = new(Shape::Instant, &|it| Value::DateTime(draw::window_edge(it)));
+}

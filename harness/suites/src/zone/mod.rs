@@ -1,0 +1,36 @@
+//! Suite `zone`: time zones, on the bundled data.
+
+mod canaries;
+pub mod focus;
+mod laws;
+mod model;
+pub mod operations;
+mod sweep;
+pub mod types;
+mod tzif;
+
+use timeproof_engine::catalog::Case;
+
+use crate::fuzz::{self, Target};
+use crate::suite::Suite;
+
+pub static SUITE: Suite = Suite {
+    operations: &[operations::OPERATIONS, laws::OPERATIONS],
+    reference: |_| "jiff",
+    types: types::ALL,
+    definable: &[("zone", types::ZoneName)],
+    sweeps: &[&sweep::EVERY_TRANSITION],
+    model: &[model::OPERATIONS],
+    canaries: &[canaries::CANARIES],
+    fuzz: &[Target { name: "zone", doc: "A TZif file, or else a POSIX rule", cases: fuzz_cases }],
+    refine: |signature| signature.gives_transition = signature.name.ends_with("_transition"),
+    ..Suite::EMPTY
+};
+
+fn fuzz_cases(bytes: &[u8]) -> Vec<Case> {
+    if bytes.starts_with(b"TZif") {
+        fuzz::with_text(&["law.tzif_file"; 2], hex::encode(bytes).as_bytes())
+    } else {
+        fuzz::with_text(&["law.posix_rule"; 2], bytes)
+    }
+}
