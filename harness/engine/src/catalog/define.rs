@@ -6,7 +6,6 @@ use timeproof_kit::shape::Shape;
 
 use super::{Catalog, Signature};
 use crate::suggest::unknown;
-use crate::types::text::strftime::{Token, tokens};
 use crate::types::{self, Param, Type, number, text};
 
 const MOST_PARAMS: usize = 64;
@@ -49,8 +48,7 @@ impl Catalog {
             let ty = self.read_type(ty).with_context(|| format!("parameter `{name}`"))?;
             params.push(Param::new(checked_name(name)?, ty));
         }
-        // A generator suits its value to those before it: a time to a zone, and a count to a time.
-        params.sort_by_key(|param| (!param.ty.is_zone(), !param.ty.is_point()));
+        params.sort_by_key(|param| param.ty.turn_to_draw());
         let words = |key: &str, usual: &str| match &definition[key] {
             Json::Null => Ok(usual.to_owned()),
             other => other
@@ -184,14 +182,7 @@ fn choice(choices: &Json) -> Result<Type> {
 fn format(format: &Json) -> Result<Type> {
     let format = format.as_str().context("`format` is a strftime format, like \"%d/%m/%Y\"")?;
     ensure!(format.len() <= LONGEST_TEXT, "the format is over {LONGEST_TEXT} bytes long");
-    let has = |wanted: fn(Token) -> bool| tokens(format).any(|(token, _)| wanted(token));
-    // No text would be well formed, and two sides that refuse it all would seem to agree.
-    ensure!(!has(|it| matches!(it, Token::Broken)), "`{format}` has a specifier that is not known");
-    ensure!(
-        has(|it| matches!(it, Token::Specifier(..))),
-        "`{format}` has no specifier, such as %Y"
-    );
-    Ok(text::in_format(format.into()))
+    text::in_format(format)
 }
 
 fn values(list: &Json) -> Result<&[Json]> {

@@ -151,6 +151,12 @@ impl TypeDef {
         self.zones().is_some()
     }
 
+    /// When it is best drawn among a user's parameters; the least comes first. A generator suits its
+    /// value to those before it: a time to a zone, and a count to a time.
+    pub fn turn_to_draw(&self) -> impl Ord + use<> {
+        (!self.is_zone(), !self.is_point())
+    }
+
     /// The value at which shrinking would like to end. Text has none.
     pub fn simplest(&self) -> Option<Value> {
         Some(match self.shape {

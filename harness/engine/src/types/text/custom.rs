@@ -1,10 +1,11 @@
 //! Text whose grammar a user names: by a format, by samples, or not at all.
 
+use anyhow::{Result, ensure};
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{Text, Value};
 
 use super::OFTEN;
-use super::strftime::print;
+use super::strftime::{Token, print, tokens};
 use crate::types::{self, Draw, Role, Type, TypeDef};
 
 /// The ways in which programs commonly write a time, beside those that have a type of their own.
@@ -32,10 +33,17 @@ fn new(name: &'static str, draw: impl Fn(&mut Draw) -> Value + Sync + 'static) -
 }
 
 /// What a strftime format prints, and near misses.
-pub fn in_format(format: String) -> Type {
-    let format: &str = format.leak();
+pub fn in_format(format: &str) -> Result<Type> {
+    let has = |wanted: fn(Token) -> bool| tokens(format).any(|(token, _)| wanted(token));
+    // No text would be well formed, and two sides that refuse it all would seem to agree.
+    ensure!(!has(|it| matches!(it, Token::Broken)), "`{format}` has a specifier that is not known");
+    ensure!(
+        has(|it| matches!(it, Token::Specifier(..))),
+        "`{format}` has no specifier, such as %Y"
+    );
+    let format: &str = format.to_owned().leak();
     let draw = move |draw: &mut Draw| draw.text(OFTEN, |draw, out| draw.in_format(format, out));
-    new("InFormat", draw).role(Role::Grammar(format)).leak()
+    Ok(new("InFormat", draw).role(Role::Grammar(format)).leak())
 }
 
 /// These texts, the same with other numbers, and near misses. There must be at least one.

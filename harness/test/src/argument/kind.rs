@@ -1,0 +1,95 @@
+//! What a value is, whichever library holds it.
+
+use timeproof_engine::types::{self, Draw, Type, TypeDef, number, text, zone};
+use timeproof_kit::shape::{MAX_DELTA, Shape};
+use timeproof_kit::value::{DAY, Value};
+
+/// What one part of an argument holds.
+#[derive(Clone, Copy)]
+#[allow(missing_docs, reason = "most are the engine's types of the same names")]
+pub enum Kind {
+    Date,
+    Time,
+    DateTime,
+    Instant,
+    Stamp,
+    /// A zone, and an instant in it.
+    Zoned(&'static dyn zone::ZoneData),
+    Zone(&'static dyn zone::ZoneData),
+    Offset,
+    /// Between two numbers of nanoseconds.
+    Duration(i128, i128),
+    /// Months, days and a duration.
+    Span,
+    Int(i128, i128),
+    Bool,
+    Weekday,
+    Month,
+    Text,
+}
+
+impl Kind {
+    /// A duration of either sign.
+    pub const SIGNED_DURATION: Kind = Kind::Duration(-MAX_DELTA, MAX_DELTA);
+
+    /// The values that both kinds hold, if they are alike.
+    pub fn shared_with(self, other: Kind) -> Option<Kind> {
+        use Kind::*;
+        let overlap = |a: i128, b: i128, c: i128, d: i128| {
+            Some((a.max(c), b.min(d))).filter(|(least, most)| least <= most)
+        };
+        match (self, other) {
+            (Int(a, b), Int(c, d)) => overlap(a, b, c, d).map(|(least, most)| Int(least, most)),
+            (Duration(a, b), Duration(c, d)) => {
+                overlap(a, b, c, d).map(|(least, most)| Duration(least, most))
+            }
+            (Span, plain @ Duration(..)) | (plain @ Duration(..), Span) => Some(plain),
+            (Instant, Stamp | Zoned(_)) | (Stamp | Zoned(_), Instant) => Some(Instant),
+            (Stamp, Zoned(_)) | (Zoned(_), Stamp) => Some(Stamp),
+            (Offset, Zone(_)) | (Zone(_), Offset) => Some(Offset),
+            _ => (std::mem::discriminant(&self) == std::mem::discriminant(&other)).then_some(self),
+        }
+    }
+
+    /// The types that are drawn for it.
+    pub fn types(self) -> Vec<Type> {
+        vec![match self {
+            Kind::Zoned(zones) => return vec![zone::names(zones).leak(), types::INSTANT],
+            Kind::Span => {
+                return vec![
+                    number::range(-240, 240),
+                    number::range(0, 400),
+                    durations(0, 2 * DAY),
+                ];
+            }
+            Kind::Date => types::DATE,
+            Kind::Time => types::TIME,
+            Kind::DateTime => types::DATE_TIME,
+            Kind::Instant => types::INSTANT,
+            Kind::Stamp => types::STAMP,
+            Kind::Zone(zones) => zone::names(zones).leak(),
+            Kind::Offset => types::UTC_OFFSET,
+            Kind::Duration(least, most) => durations(least, most),
+            Kind::Int(least, most) => number::range(least, most),
+            Kind::Bool => types::BOOL,
+            Kind::Weekday => types::WEEKDAY,
+            Kind::Month => types::MONTH,
+            Kind::Text => text::any_text([]),
+        }]
+    }
+}
+
+fn durations(least: i128, most: i128) -> Type {
+    let ty = TypeDef::new("Delta", Shape::Duration(least, most), &duration_in_range);
+    TypeDef { origin: 0.clamp(least, most), ..ty }.leak()
+}
+
+fn duration_in_range(draw: &mut Draw) -> Value {
+    const TRIES: usize = 4;
+    let (least, most) = draw.limits();
+    let inside = (0..TRIES).map(|_| draw.duration()).find(|it| (least..=most).contains(it));
+    Value::Int(inside.unwrap_or_else(|| match draw.below(4) {
+        0 => draw.pick(&[least, most]),
+        _ => least + draw.duration().rem_euclid(most - least + 1),
+    }))
+}
