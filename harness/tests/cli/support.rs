@@ -98,7 +98,16 @@ impl Run {
 
 /// The subject `examples/faulty.rs`, which `cargo test` builds, quoted for [`Folder::command`].
 pub fn faulty(args: &str) -> String {
-    let program = Path::new(TIMEPROOF).with_file_name("examples/faulty");
+    example("faulty", args)
+}
+
+/// The same for `examples/billing.rs`.
+pub fn billing(args: &str) -> String {
+    example("billing", args)
+}
+
+fn example(name: &str, args: &str) -> String {
+    let program = Path::new(TIMEPROOF).with_file_name("examples").join(name);
     format!("\"exec:'{}' {args}\"", program.display())
 }
 

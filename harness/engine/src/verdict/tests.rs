@@ -14,7 +14,7 @@ const NONE: Counts = Counts {
 const WHOLE: Policy = Policy { deny_missing: false, is_partial: false };
 
 fn drawn(counts: Counts) -> Coverage {
-    Coverage { op: "date.year".into(), counts, ..Coverage::default() }
+    Coverage { op: "toy.year".into(), counts, ..Coverage::default() }
 }
 
 fn checked() -> Coverage {
@@ -101,7 +101,7 @@ fn the_verdict() {
         (0, vec![checked()], None, WHOLE, Pass, ""),
         (1, vec![checked()], None, WHOLE, Fail, ""),
         (0, vec![], None, WHOLE, Incomplete, "nothing was compared"),
-        (0, vec![checked(), short()], None, WHOLE, Incomplete, "pass --exclude date.year"),
+        (0, vec![checked(), short()], None, WHOLE, Incomplete, "pass --exclude toy.year"),
         (1, vec![checked(), short()], None, WHOLE, Fail, ""),
         (0, vec![checked(), lacked()], None, WHOLE, Pass, ""),
         (0, vec![checked(), lacked()], None, deny, Fail, "1 operations are missing"),
