@@ -77,6 +77,7 @@ impl Library {
 }
 
 /// The operations of several files as one list.
+#[allow(dead_code, reason = "a light build has no library that needs it")]
 fn joined(files: &[&'static [Operation]]) -> Vec<&'static Operation> {
     files.iter().copied().flatten().collect()
 }

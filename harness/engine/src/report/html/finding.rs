@@ -1,7 +1,7 @@
 //! One finding on the page.
 
+use dissimilar::Chunk;
 use maud::{Markup, html};
-use similar::{ChangeTag, TextDiff};
 use timeproof_kit::outcome::{Kind, Outcome};
 
 use super::picture;
@@ -91,13 +91,15 @@ fn marked(outcomes: [&Outcome; 2]) -> [Markup; 2] {
             outcome(&Outcome::new(said.kind, said.text.chars().skip(cut).collect::<String>()));
         if cut > 0 { format!("…{rest}") } else { rest }
     });
-    let diff = TextDiff::from_chars(&ours, &theirs);
-    [ChangeTag::Insert, ChangeTag::Delete].map(|other_side| {
-        let changes: Vec<_> = diff.iter_all_changes().filter(|it| it.tag() != other_side).collect();
+    let chunks = dissimilar::diff(&ours, &theirs);
+    [true, false].map(|is_ours| {
         html! {
-            @for run in changes.chunk_by(|a, b| a.tag() == b.tag()) {
-                @let text: String = run.iter().map(|change| change.value()).collect();
-                @if run[0].tag() == ChangeTag::Equal { (text) } @else { mark { (text) } }
+            @for chunk in &chunks {
+                @match (chunk, is_ours) {
+                    (Chunk::Equal(text), _) => (text),
+                    (Chunk::Delete(text), true) | (Chunk::Insert(text), false) => mark { (text) },
+                    _ => {}
+                }
             }
         }
     })
