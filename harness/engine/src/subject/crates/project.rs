@@ -70,6 +70,7 @@ impl Project {
             name = name
             edition = "2024"
             [dependencies]
+            serde = "1"
             serde_json = "1"
             timeproof-kit = { path = kit }
             subject = { package = package, default-features = default_features, features = features }
