@@ -9,7 +9,7 @@ use timeproof_kit::value::{self, SECOND, Value};
 use super::lib;
 use crate::body::Input;
 
-/// Tells this library's [`Input`] impls from another's.
+/// Tells this library's `Input` impls from another's.
 pub struct Library;
 
 macro_rules! aliases {
