@@ -63,7 +63,12 @@ def wheel() -> Command:
     run(python, "-m", "doctest", source / "README.md", cwd=folder)
     allowed = f"--allowlist={source / 'stubtest.txt'}"
     run(python, "-m", "mypy.stubtest", allowed, "timeproof_core", cwd=folder)
-    return ["env", f"PYTHONPATH={ROOT / 'harness/suites/adapters/python'}", python, source / "adapter.py"]
+    return [
+        "env",
+        f"PYTHONPATH={ROOT / 'harness/suites/adapters/python'}",
+        python,
+        source / "adapter.py",
+    ]
 
 
 def npm() -> Command:
