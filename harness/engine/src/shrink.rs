@@ -1,9 +1,9 @@
 //! Cases that are simpler than a given one, by the types of its arguments alone.
 
-use timeproof_kit::value::{Date, DateTime, Time, Value};
+use timeproof_kit::value::{Date, DateTime, Value};
 
 use crate::types::point::shrink::{dates, moved, times};
-use crate::types::{Param, Role, Type, text};
+use crate::types::{Param, Type, text};
 
 /// A measure that every step of shrinking must lower, so that it ends. Earlier arguments count for
 /// more.
@@ -81,18 +81,4 @@ fn together(params: &[Param], args: &[Value]) -> Vec<Vec<Value>> {
         cases.extend((p.ty.shrink)(p.ty, a).into_iter().map(|value| vec![value.clone(), value]));
     }
     cases
-}
-
-/// Which parts of a shrunk value are not the simplest, as bits: they are what its fault turns on.
-pub fn active_parts(ty: Type, value: &Value) -> u8 {
-    let date = value.wall_clock().map_or(Date::EPOCH, |at| at.date);
-    let parts = [
-        date.year != 1970,
-        (date.month, date.day) != (1, 1),
-        value.time().is_some_and(|time| time != Time::MIDNIGHT),
-        matches!(value, Value::Stamp(stamp) if stamp.offset != 0),
-        value.int().is_some_and(|number| number != ty.origin)
-            && !matches!(ty.role, Role::Incidental),
-    ];
-    parts.iter().fold(0, |bits, &active| bits << 1 | u8::from(active))
 }

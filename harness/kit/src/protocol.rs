@@ -40,6 +40,10 @@ pub struct Greeting {
     /// Subjects of one dialect must agree on the kinds of their rejections too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dialect: Option<String>,
+    /// Whether it is a built-in library that `timeproof serve` has put behind the protocol. It is
+    /// then judged just as it is in the process itself.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub built_in: bool,
     /// The operations that it answers.
     pub ops: Vec<String>,
     /// Operations of its own. The engine reads them, and says what is wrong with one.

@@ -21,9 +21,12 @@ use super::{Patience, choices, print};
 
 #[derive(clap::Args)]
 pub struct Accept {
-    /// A finding's id, as `check` printed it; or a case or a fuzzer's artifact, as `replay` takes it
-    #[arg(value_name = "ID|CASE|FILE")]
-    id: String,
+    /// Findings' ids, as `check` printed them; or cases or a fuzzer's artifacts, as `replay` takes them
+    #[arg(value_name = "ID|CASE|FILE", required_unless_present = "all")]
+    ids: Vec<String>,
+    /// Accept every new finding of the run
+    #[arg(long, conflicts_with = "ids")]
+    all: bool,
     /// Who is wrong. Without it, only a golden case is written, with the reference's answer
     #[arg(long, value_parser = choices::blame(), ignore_case = true)]
     #[arg(requires = "reason", required_unless_present = "corpus")]
@@ -40,7 +43,7 @@ pub struct Accept {
     /// Add the case, with the right side's answer, to this corpus file
     #[arg(long, value_name = "FILE")]
     corpus: Option<PathBuf>,
-    /// Allow an entry that no tag or range narrows
+    /// Allow an entry that no condition on the case narrows. --all does so too
     #[arg(long)]
     whole_operation: bool,
     /// The folder of the run's report.json
@@ -60,11 +63,14 @@ pub struct Accept {
 
 impl Accept {
     pub fn run(self) -> Result<Verdict> {
-        if !self.id.contains(['{', '@', '/']) && !Path::new(&self.id).exists() {
+        let is_case = |id: &&String| id.contains(['{', '@', '/']) || Path::new(id).exists();
+        let cases = self.ids.iter().filter(is_case).count();
+        ensure!(cases == 0 || cases == self.ids.len(), "give findings' ids or cases, but not both");
+        if cases == 0 {
             let report = Report::read(&self.out)?;
             let mut catalog = REGISTRY.catalog().clone();
             report.define.iter().try_for_each(|definition| catalog.define(definition))?;
-            return self.write(&catalog, &report, &[self.finding(&report)?]);
+            return self.write(&catalog, &report, &self.findings(&report)?);
         }
         let plan = self.plan()?;
         let report = run::check(&plan, &());
@@ -85,7 +91,10 @@ impl Accept {
         let (against, timeout) = (self.against.clone(), self.patience.timeout);
         let sides = Sides { against, timeout, ..Sides::of(&self.subject) };
         let subjects = Subjects::open(REGISTRY, sides.clone())?;
-        let given = self.reader.read(&subjects.catalog, &self.id)?;
+        let mut given = Vec::new();
+        for id in &self.ids {
+            given.extend(self.reader.read(&subjects.catalog, id)?);
+        }
         if let Some(golden) = given.iter().find(|it| it.expect.is_some() && self.corpus.is_some()) {
             let place = if golden.place.is_empty() { "the case" } else { &golden.place };
             bail!(
@@ -96,18 +105,29 @@ impl Accept {
         Plan::focused(subjects, Options::new(sides), Focus { cases, ..Focus::default() })
     }
 
-    fn finding<'a>(&self, report: &'a Report) -> Result<&'a Finding> {
-        let found = report
-            .findings_of(FindingStatus::New)
-            .find(|finding| finding.id.eq_ignore_ascii_case(&self.id));
-        let found = found.ok_or_else(|| {
-            unknown(
-                "new finding",
-                &self.id,
-                report.findings_of(FindingStatus::New).map(|finding| finding.id.as_str()),
-            )
+    fn findings<'a>(&self, report: &'a Report) -> Result<Vec<&'a Finding>> {
+        let new = || report.findings_of(FindingStatus::New);
+        let named = self.ids.iter().map(|id| {
+            let found = new().find(|finding| finding.id.eq_ignore_ascii_case(id));
+            found.ok_or_else(|| unknown("new finding", id, new().map(|it| it.id.as_str())))
         });
-        found.with_context(|| Report::path(&self.out).display().to_string())
+        let findings = if self.all { Ok(new().collect()) } else { named.collect() };
+        let findings: Vec<_> =
+            findings.with_context(|| Report::path(&self.out).display().to_string())?;
+        // Saying nothing would promise a green run that cannot come.
+        let is_stale = |it: &&Finding| self.all && it.status == FindingStatus::Stale;
+        let unacceptable =
+            findings.iter().copied().filter(|it| self.verdict.is_some() && it.accept.is_none());
+        if let Some(Finding { id, reason, ledger, .. }) =
+            unacceptable.chain(report.findings.iter().filter(is_stale)).next()
+        {
+            let place = ledger.as_ref().map(|place| format!("{place}: ")).unwrap_or_default();
+            bail!(
+                "no new entry can settle finding {id}: {place}{}",
+                reason.as_deref().unwrap_or_default()
+            );
+        }
+        Ok(findings)
     }
 
     fn write(&self, catalog: &Catalog, report: &Report, findings: &[&Finding]) -> Result<Verdict> {
@@ -163,14 +183,20 @@ impl Accept {
         let mut entries: Vec<Stored> = Vec::new();
         for cause in &finding.causes {
             ensure!(
-                self.whole_operation || !cause.scope.whole_operation,
+                self.all || self.whole_operation || !cause.scope.whole_operation,
                 "no tag or range sets these mismatches of {} apart; \
                  pass --whole-operation to accept any of their kind",
                 cause.example.op
             );
             let reference = report.references.iter().find(|side| side.spec == cause.reference);
             let entry = Stored {
-                subject: library(&report.subject),
+                title: Some(finding.title.clone()).filter(|title| !title.is_empty()),
+                // The pins show when a later release of the subject has changed.
+                subject: if finding.title.is_empty() {
+                    library(&report.subject)
+                } else {
+                    or_later(&report.subject)
+                },
                 reference: library(
                     reference.context("the report does not list the finding's reference")?,
                 ),
@@ -179,14 +205,19 @@ impl Accept {
                 reason: self.reason.clone().unwrap_or_default(),
                 link: self.link.clone(),
                 witness: cause.example.clone(),
+                pins: cause.pins.clone(),
             };
             let alike = |other: &&mut Stored| {
                 let scope = file::Scope { ops: entry.scope.ops.clone(), ..other.scope.clone() };
                 other.reference.name == entry.reference.name && scope == entry.scope
             };
             match entries.iter_mut().find(alike) {
-                Some(other) if other.scope.ops.contains(&cause.example.op) => {}
-                Some(other) => other.scope.ops.push(cause.example.op.clone()),
+                Some(other) => {
+                    other.scope.ops.extend(entry.scope.ops);
+                    other.scope.ops.sort();
+                    other.scope.ops.dedup();
+                    other.pins.extend([entry.witness].into_iter().chain(entry.pins));
+                }
                 None => entries.push(entry),
             }
         }
@@ -202,6 +233,20 @@ impl Accept {
         let (note, source) = (self.reason.clone(), self.link.clone());
         Ok(Line { op: example.op, args: example.args, expect: Some(right), note, source, id: None })
     }
+}
+
+/// This release and every later one; or any, if its version is not like `1.2` or `1.2.3-beta`.
+fn or_later(side: &SubjectInfo) -> Library {
+    let version = side.version.as_deref().unwrap_or_default();
+    let numbers =
+        version.split(|c: char| !c.is_ascii_digit() && c != '.').next().unwrap_or_default();
+    let numbers: Vec<u64> = numbers.split('.').map_while(|it| it.parse().ok()).take(3).collect();
+    let version = match numbers[..] {
+        [major, minor] => format!(">={major}.{minor}"),
+        [major, minor, patch] => format!(">={major}.{minor}.{patch}"),
+        _ => "*".into(),
+    };
+    Library { name: side.name.clone(), version }
 }
 
 fn library(side: &SubjectInfo) -> Library {

@@ -61,7 +61,7 @@ fn example(op: Op, subject: &mut Session) -> Result<(Case, Outcome)> {
     let batch = Arc::new(batch);
     subject.answer(&batch, &mut outcomes, |_| true)?;
     let oddness = |&position: &usize| {
-        (outcomes.kinds()[position] != Kind::Ok, Tags::of(op, batch.args(position)).count())
+        (outcomes.kinds()[position] != Kind::Ok, Tags::of(op, batch.args(position)).each().count())
     };
     let plainest = (0..batch.len()).min_by_key(oddness).unwrap_or(0);
     Ok((batch.case(plainest), outcomes.get(plainest).into()))

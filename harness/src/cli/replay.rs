@@ -139,7 +139,7 @@ fn describe(
             ("known", Some(format!("{} ({})", entry.stored.reason, entry.place)))
         }
         ReplayResult::Stale(entry) => {
-            ("stale", Some(format!("the witness of {} has changed", entry.place)))
+            ("stale", Some(format!("a case that {} pins has changed", entry.place)))
         }
         ReplayResult::New(_) => ("new", None),
     };
@@ -160,14 +160,12 @@ fn print_smallest(
     replayed: &Replayed,
     rust: bool,
 ) -> Result<()> {
-    let (small, tags) = replayer.shrink(replayed)?;
+    let Some(cause) = replayer.cause(replayed)? else { return Ok(()) };
+    let small = &cause.example;
     if small.case != replayed.answers.case {
-        let example = report::example(&small);
+        let example = report::example(small);
         let mut rows = example_rows(&example, sides(subjects, replayed));
-        rows.extend(
-            Some(("tags".into(), tags.essential().names(&subjects.catalog.tags).join(" ")))
-                .filter(|(_, tags)| !tags.is_empty()),
-        );
+        rows.push(("rule".into(), escaped(&subjects.title(replayed.reference, &cause))));
         rows.push(("case".into(), small.case.to_json().to_string()));
         print(format_args!(
             "{}the smallest case that differs in the same way\n{}\n",
@@ -179,11 +177,11 @@ fn print_smallest(
         let Sides { subject, known, .. } = &subjects.sides;
         let commands = Commands { subject, known, timeout: None, out: None };
         let keep =
-            commands.keep(&report::example(&small), &subjects.references[replayed.reference].spec);
+            commands.keep(&report::example(small), &subjects.references[replayed.reference].spec);
         print(format_args!("{}\n", table(&[("keep".into(), escaped(&keep))])));
     }
     if rust {
-        print(format_args!("{}\n", rust_test(&small, &subjects.subject)));
+        print(format_args!("{}\n", rust_test(small, &subjects.subject)));
     }
     Ok(())
 }

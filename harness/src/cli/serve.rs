@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use timeproof_engine::catalog::{Batch, Case};
 use timeproof_engine::report::Verdict;
+use timeproof_kit::protocol::Greeting;
 use timeproof_kit::serve::serve;
 use timeproof_suites::REGISTRY;
 
@@ -25,7 +26,8 @@ impl Serve {
         let subject = REGISTRY.open(&self.subject, self.patience.timeout)?;
         let catalog = REGISTRY.catalog_for(&[&subject])?;
         let (mut session, mut batch) = (subject.session(), Arc::new(Batch::new(catalog.ops()[0])));
-        let served = serve(&subject.greeting, io::stdin(), io::stdout(), |request, outcomes| {
+        let greeting = Greeting { built_in: subject.is_built_in(), ..subject.greeting.clone() };
+        let served = serve(&greeting, io::stdin(), io::stdout(), |request, outcomes| {
             let mut answer = || {
                 Arc::make_mut(&mut batch).set(Case::from_request(
                     &catalog,

@@ -37,12 +37,22 @@ pub fn family(op: &str) -> String {
         .unwrap_or(name)
         .split('_')
         .filter(|word| !VARIANT_WORDS.contains(word));
-    let words: Vec<_> = words.map(|word| if word == "sub" { "add" } else { word }).collect();
+    let words = words.map(|word| match word {
+        "sub" => "add",
+        "weeks" if name.starts_with("iter_") => "days",
+        other => other,
+    });
+    let words: Vec<_> = words.collect();
     // Each type has its own `Debug`, `cmp` and so on.
     let is_trait = matches!(
         words[..],
         [] | ["debug" | "padded" | "eq" | "cmp" | "hash" | "default" | "min" | "max"]
             | ["to", "string"]
     );
-    if is_trait { op.into() } else { words.join(" ") }
+    // A zone's `ymd` is a date's `from_ymd`.
+    let words = match words[..] {
+        ["from", "ymd" | "yo" | "isoywd"] => &words[1..],
+        _ => &words,
+    };
+    if is_trait { op.replace("padded", "to_string") } else { words.join(" ") }
 }

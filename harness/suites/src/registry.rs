@@ -9,7 +9,6 @@ use timeproof_engine::run::Registry;
 use timeproof_engine::source::corpus::is_corpus;
 use timeproof_engine::subject::{Subject, crates};
 use timeproof_engine::suggest::unknown;
-use timeproof_engine::triage::cause::Cause;
 
 use crate::chrono_api::glue::Sources;
 use crate::libraries::{self, adapters};
@@ -81,10 +80,6 @@ impl Registry for BuiltIn {
     /// The core and its authorities refuse a cron expression with croniter's own names.
     fn rejection_names<'a>(&self, dialect: &'a str) -> &'a str {
         if dialect == "croniter" { chrono_api::DIALECT } else { dialect }
-    }
-
-    fn topic(&self, cause: &Cause, all: &[&Cause]) -> Option<String> {
-        chrono_api::topic::topic(cause, all).map(|topic| format!("{topic:?}"))
     }
 }
 

@@ -30,9 +30,11 @@ fn a_slip_is_one_finding_that_can_be_replayed_and_accepted() {
     folder.run(&format!("{accept} --known own.toml --corpus own.jsonl")).ends_with(0);
     folder.check(&format!("{run} --known own.toml"), 0);
     folder.check(&format!("{} --cases 5000 --known own.toml", sides("slip-late", "old")), 1);
-    // A ledger and a corpus may be shared with runs that know nothing of these operations.
+    // A ledger may be shared, and a corpus added to, by runs that know nothing of these operations.
     folder.run("record core --op date.ordinal --cases 9 --out own.jsonl").ends_with(0);
-    folder.check("--op date.ordinal --cases 100 --known own.toml --corpus own.jsonl", 0);
+    folder.check("--op date.ordinal --cases 100 --known own.toml", 0);
+    // A golden case that nobody can answer is not passed over.
+    folder.run("check --op date.ordinal --corpus own.jsonl").ends_with(2).says("own.jsonl:1");
 }
 
 #[test]

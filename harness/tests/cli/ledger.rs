@@ -129,7 +129,7 @@ fn a_bad_entry_is_placed_and_explained() {
         ("2024-02-29", "2024-02-28", "does not cover its own witness"),
         ("601", "60", "the witness's outcomes agree"),
         ("subject-wrong", "wrong", "known.toml:8"),
-        ("[[known]]", "format = 2\n[[known]]", "has format 2"),
+        ("[[known]]", "format = 3\n[[known]]", "has format 2"),
         ("[[known]]", "[[knwon]]", "unknown field `knwon`"),
     ];
     for (from, to, words) in table {

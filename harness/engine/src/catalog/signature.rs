@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde_json::Value as Json;
 use timeproof_kit::outcome::Outcome;
+use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
 use crate::types::tags::Tags;
@@ -104,6 +105,17 @@ impl Signature {
     /// Whether it has a parameter whose type is `wanted`.
     pub fn takes(&self, wanted: impl Fn(Type) -> bool) -> bool {
         self.position(wanted).is_some()
+    }
+
+    /// Whether it takes text that it may not be able to read.
+    pub fn reads_text(&self) -> bool {
+        self.takes(|ty| ty.is_read() && ty.shape == Shape::Text)
+    }
+
+    /// Whether its answer is just what its text says, and not worked out from that.
+    pub fn parses(&self) -> bool {
+        self.takes(|ty| matches!(ty.role, Role::Formatted | Role::Grammar(_)))
+            || self.params.len() == 1 && self.reads_text()
     }
 
     /// The position of the argument for which a process's `TZ` must be set, if it has one.

@@ -5,6 +5,7 @@ use timeproof_kit::value::Value;
 
 use super::Op;
 use crate::types::tags::{BIG_PRODUCT, EQUAL, Tags};
+use crate::types::text::tags::of_format_to_parse;
 use crate::types::zone::tags::in_zone;
 use crate::types::{DELTA, FACTOR, Type};
 
@@ -22,6 +23,9 @@ impl Tags {
             && let Some((ty, at)) = typed().find_map(|(ty, value)| Some((ty, value.wall_clock()?)))
         {
             tags |= in_zone(zones, zone, at, ty.shape != Shape::Instant);
+        }
+        if let Some(format) = op.position(|ty| ty.is_format()).filter(|_| op.reads_text()) {
+            tags |= of_format_to_parse(args[format].text().unwrap_or_default());
         }
         tags | op.rules.tags(op, args)
     }

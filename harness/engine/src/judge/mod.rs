@@ -196,11 +196,11 @@ impl Judge<'_> {
     }
 
     /// Whether the sides are known to be libraries of different designs, not one and its stand-in.
-    /// A user's own program may be either, and its faults are better kept apart than joined.
-    pub fn is_across_dialects(self) -> bool {
+    /// A user's own program may be either, so it is held to the stricter rule.
+    fn is_across_dialects(self) -> bool {
         let [own, other] = self.sides().map(|side| &side.greeting.dialect);
-        let is_shipped = self.sides().iter().all(|side| !side.spec.starts_with("exec:"));
-        is_shipped && (own.is_none() || own != other && !self.reference.is_authority)
+        let is_known = self.sides().iter().all(|side| side.is_shipped || side.built.is_some());
+        is_known && (own.is_none() || own != other && !self.reference.is_authority)
     }
 
     /// Puts a mismatch down to range, if it involves a year that just one side holds.
@@ -219,7 +219,7 @@ impl Judge<'_> {
             let may_skip = of_narrow.kind != Kind::Ok || args.is_empty();
             // Users may not know a built-in library's range, so the operations that give its first
             // and last date report it as one finding. An adapter's author knows what it declares.
-            let shows_limit = args.is_empty() && !self.sides().iter().any(|side| side.is_child());
+            let shows_limit = args.is_empty() && self.sides().iter().all(|side| side.is_built_in());
             if self.declared_apart(year) && !shows_limit {
                 may_skip.then(|| Comparison::Skipped(self.skip_for([year].into_iter())))
             } else {

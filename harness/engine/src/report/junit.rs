@@ -141,5 +141,5 @@ fn problem(report: &Report, operation: &Operation) -> Option<Problem> {
 
 fn text(report: &Report, finding: &Finding) -> String {
     let rows = report.rows(finding).into_iter().map(|(name, text)| format!("  {name}: {text}\n"));
-    format!("{}\n{}", finding.headline(), rows.collect::<String>())
+    format!("{}\n{}\n{}", finding.headline(), finding.summary(), rows.collect::<String>())
 }

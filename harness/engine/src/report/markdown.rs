@@ -6,6 +6,7 @@ use super::{Finding, FindingStatus, Report};
 
 /// GitHub shows no summary of over 1 MiB, and this many findings stay well under that.
 const MOST_FINDINGS: usize = 100;
+const MOST_TITLES: usize = 1000;
 /// In bytes. A longer command is left to the report.
 const LONGEST_COMMAND: usize = 2000;
 
@@ -13,13 +14,32 @@ pub fn render(report: &Report) -> String {
     let mut blocks = vec![format!("# {}: {}", report.verdict.word(), plain(&report.title()))];
     blocks.extend(report.why.as_deref().map(plain));
     blocks.push(list([report.totals_line(), report.sides_line(), report.draws_line()]));
+    blocks.extend((!report.format_verdicts.is_empty()).then(|| formats(report)));
+    let row = |it: &Finding| {
+        format!(
+            "| {} | {} | {} {} |\n",
+            plain(&it.headline()),
+            plain(&it.summary()),
+            it.word(),
+            plain(&it.id)
+        )
+    };
+    let rows: String = report.failing().take(MOST_TITLES).map(row).collect();
+    if !rows.is_empty() {
+        blocks.push(format!("## Findings\n\n| What differs | Where | Id |\n|---|---|---|\n{rows}"));
+        blocks.push("## Examples".into());
+    }
     blocks.extend(report.failing().take(MOST_FINDINGS).map(|it| finding(report, it)));
     if let more @ 1.. = report.failing().skip(MOST_FINDINGS).count() {
         blocks.push(format!("And {more} more findings, in report.html."));
     }
-    let known = report.findings_of(FindingStatus::Known);
-    let known =
-        known.map(|it| format!("{}. {}", it.headline(), it.reason.as_deref().unwrap_or_default()));
+    let known = report.findings_of(FindingStatus::Known).take(MOST_TITLES).map(|it| {
+        [Some(it.headline()), Some(it.summary()), it.why()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
+    });
     let gaps = report.gaps().into_iter().map(|Gap { why, ops }| {
         format!(
             "{} {why}: {}",
@@ -35,6 +55,21 @@ pub fn render(report: &Report) -> String {
     let sections = sections.into_iter().filter(|(_, items)| !items.is_empty());
     blocks.extend(sections.map(|(title, items)| format!("## {title}\n\n{items}")));
     blocks.join("\n\n") + "\n"
+}
+
+fn formats(report: &Report) -> String {
+    let items = report.format_verdicts.iter().take(MOST_TITLES).map(|format| {
+        let shares = format.shares(report).map(|(it, count)| {
+            format!("\n  - {count}: {} ({})", plain(&it.headline()), plain(&it.id))
+        });
+        format!(
+            "- <code>{}</code>: {}{}",
+            plain(&format.format),
+            format.summary(),
+            shares.collect::<String>()
+        )
+    });
+    format!("## Your formats\n\n{}", items.collect::<Vec<_>>().join("\n"))
 }
 
 fn finding(report: &Report, finding: &Finding) -> String {

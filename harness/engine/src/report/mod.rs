@@ -52,6 +52,8 @@ pub struct Report {
     pub skipped: u64,
     pub unsupported: u64,
     pub elapsed_seconds: f64,
+    #[serde(default)]
+    pub triage_seconds: f64,
     pub notes: Vec<String>,
     pub findings: Vec<Finding>,
     pub operations: Vec<Operation>,
@@ -59,6 +61,8 @@ pub struct Report {
     pub cancelled: Option<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub formats: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub format_verdicts: Vec<FormatVerdict>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub years: Option<YearRange>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -130,6 +134,8 @@ pub enum Status {
 pub struct Finding {
     pub status: FindingStatus,
     pub id: String,
+    #[serde(default)]
+    pub title: String,
     pub ops: Vec<String>,
     pub count: u64,
     pub tags: Vec<String>,
@@ -152,6 +158,27 @@ pub struct Finding {
     pub opinions: Vec<Opinion>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spread: Option<Spread>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub formats: Vec<FormatShare>,
+}
+
+/// The mismatches of a finding that have one of the user's formats.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FormatShare {
+    pub format: String,
+    pub count: u64,
+}
+
+/// What a run came to for one of the user's formats.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FormatVerdict {
+    pub format: String,
+    pub verdict: Verdict,
+    pub comparisons: u64,
+    pub mismatches: u64,
+    pub known: u64,
+    /// The ids of the findings that have it.
+    pub findings: Vec<String>,
 }
 
 /// What another subject says to a finding's example.
@@ -195,6 +222,8 @@ pub struct Cause {
     pub example: Example,
     /// What `accept` would write for it.
     pub scope: Scope,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pins: Vec<Example>,
 }
 
 impl Report {
@@ -220,8 +249,7 @@ pub fn case_of(example: &Example) -> CaseJson {
     CaseJson { op: example.op.clone(), args: example.args.clone() }
 }
 
-/// A short name for a finding, the same in each run that shrinks to the same example.
-pub fn finding_id(example: &Example) -> String {
-    let text = format!("{}{}", case_of(example), example.reference.text);
-    format!("{:06x}", SplitMix64(0).absorb(&text).0 >> 40)
+/// Six hex digits that stand for `text`.
+pub fn short_hash(text: &str) -> String {
+    format!("{:06x}", SplitMix64(0).absorb(text).0 >> 40)
 }

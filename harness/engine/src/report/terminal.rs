@@ -9,7 +9,7 @@ use timeproof_kit::outcome::{Kind, Outcome};
 use super::gaps::Gap;
 use super::{Example, FindingStatus, Operation, Report, Status, Verdict};
 
-/// The findings that are printed in full. The report has them all.
+/// The findings that are printed in full. The others get their titles.
 const MOST_FINDINGS: usize = 100;
 /// The characters of an outcome or an argument that are printed.
 const LONGEST_TEXT: usize = 300;
@@ -29,16 +29,30 @@ impl Display for Report {
             let is_wide = |it: &Operation| it.nearly_all_differ && it.op == finding.example.op;
             let is_wide = self.operations.iter().any(is_wide);
             let wide = if is_wide { " · nearly every case differs" } else { "" };
-            writeln!(f, "{}{}{wide}", label(finding.word(), BAD), finding.headline())?;
+            writeln!(f, "{}{}", label(finding.word(), BAD), finding.headline())?;
+            writeln!(f, "{INDENT}{}{wide}", finding.summary())?;
             writeln!(f, "{}", table(&self.rows(finding)))?;
         }
-        if let more @ 1.. = self.failing().skip(MOST_FINDINGS).count() {
-            writeln!(f, "{INDENT}and {more} more findings, in the report\n")?;
+        for finding in self.failing().skip(MOST_FINDINGS) {
+            writeln!(f, "{}{} ({})", label(finding.word(), BAD), finding.headline(), finding.id)?;
         }
         for finding in self.findings_of(FindingStatus::Known) {
-            let reason = escaped(finding.reason.as_deref().unwrap_or_default());
+            let why = finding.why().map(|why| format!(" · {}", escaped(&why))).unwrap_or_default();
             writeln!(f, "{}{}", label("known", QUIET), finding.headline())?;
-            writeln!(f, "{INDENT}{QUIET}{reason}{QUIET:#}")?;
+            writeln!(f, "{INDENT}{QUIET}{}{why}{QUIET:#}", finding.summary())?;
+        }
+        for format in &self.format_verdicts {
+            let style = if format.verdict == Verdict::Pass { GOOD } else { BAD };
+            writeln!(
+                f,
+                "{}{} · {}",
+                label("format", style),
+                shown(&format.format),
+                format.summary()
+            )?;
+            for (finding, count) in format.shares(self) {
+                writeln!(f, "{INDENT}{} {count:>9}  {}", finding.id, finding.headline())?;
+            }
         }
         for Gap { why, ops } in self.gaps() {
             // A crate lacks a few, and its maintainer wants them all named. An adapter may lack most.

@@ -3,7 +3,7 @@
 use thousands::Separable;
 
 use super::terminal::{counted, escaped, example_rows, names, outcome};
-use super::{Finding, FindingStatus, Opinion, Report, Status, Verdict};
+use super::{Finding, FindingStatus, FormatVerdict, Opinion, Report, Status, Verdict};
 
 impl Verdict {
     pub(super) fn word(self) -> &'static str {
@@ -67,7 +67,7 @@ impl Report {
         rows.extend(opinion_rows(&finding.opinions));
         let others = finding.ops.iter().filter(|op| **op != finding.example.op);
         let extras = [
-            ("why", finding.reason.clone()),
+            ("why", finding.why()),
             ("ledger", finding.ledger.clone()),
             ("also in", (finding.ops.len() > 1).then(|| names(others, 6))),
             ("drawn as", finding.case_id.clone()),
@@ -91,7 +91,7 @@ impl Finding {
     }
 
     /// Where it shows.
-    pub(super) fn title(&self) -> String {
+    pub(super) fn place(&self) -> String {
         let op = if self.status == FindingStatus::Known { &self.ops[0] } else { &self.example.op };
         match self.ops.len() {
             0 | 1 => op.clone(),
@@ -99,12 +99,47 @@ impl Finding {
         }
     }
 
-    /// That, with its harm, its count and its tags.
-    pub(super) fn headline(&self) -> String {
-        let tags = (!self.tags.is_empty()).then(|| format!("tags: {}", self.tags.join(" ")));
+    /// That, with its count and its harm.
+    pub(super) fn summary(&self) -> String {
         let harm = self.harm.map(|harm| harm.phrase().into());
-        let parts = [Some(self.title()), Some(counted(self.count, "mismatch")), tags, harm];
+        let parts = [Some(self.place()), Some(counted(self.count, "mismatch")), harm];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Its title, or for a report that has none, where it shows.
+    pub(super) fn headline(&self) -> String {
+        if self.title.is_empty() { self.place() } else { escaped(&self.title) }
+    }
+
+    /// Its reason, unless that is its title.
+    pub(super) fn why(&self) -> Option<String> {
+        self.reason.clone().filter(|reason| *reason != self.title)
+    }
+}
+
+impl FormatVerdict {
+    /// Whether the sides are the same for this format, and in how many cases they are not.
+    pub(super) fn summary(&self) -> String {
+        let comparisons = counted(self.comparisons, "comparison");
+        match (self.mismatches, self.verdict) {
+            (0, Verdict::Pass) => format!("the same in {comparisons}"),
+            (0, _) => format!("not fully checked: {comparisons}"),
+            (count, _) if count == self.known => {
+                format!("{} in {comparisons}, all known", counted(count, "mismatch"))
+            }
+            (count, _) => format!("{} in {comparisons}", counted(count, "mismatch")),
+        }
+    }
+
+    /// Each finding that has this format, with its count of it.
+    pub(super) fn shares<'a>(
+        &'a self,
+        report: &'a Report,
+    ) -> impl Iterator<Item = (&'a Finding, String)> {
+        report.findings.iter().filter_map(|finding| {
+            let share = finding.formats.iter().find(|share| share.format == self.format)?;
+            Some((finding, share.count.separate_with_commas()))
+        })
     }
 }
 

@@ -70,7 +70,7 @@ fn record(hang: &Hang, work: &Work) {
         tally.add(
             CaseResult::New(Tags::of(case.op, &case.args)),
             (usize::MAX, 0),
-            &case.args,
+            (case.op, &case.args),
             [ours.as_ref(), theirs.as_ref()],
             keep,
         );

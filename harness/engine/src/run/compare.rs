@@ -13,6 +13,7 @@ use crate::judge::{Comparison, Judge};
 use crate::subject::Session;
 use crate::triage::Mismatch;
 use crate::triage::ledger::{InForce, zones};
+use crate::triage::manner::Manner;
 use crate::types::tags::{AGAINST_MODEL, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 use crate::verdict::Counts;
 
@@ -41,6 +42,8 @@ pub struct Comparer<'a> {
     pub outcomes: [Outcomes; 2],
     /// Its cases that did not simply agree, by position.
     pub results: Vec<(usize, CaseResult)>,
+    /// The positions of those that were skipped or declined.
+    pub uncompared: Vec<usize>,
     /// What became of all its cases.
     pub counts: Counts,
 }
@@ -56,6 +59,7 @@ impl<'a> Comparer<'a> {
             references: subjects.references.iter().map(|reference| reference.session()).collect(),
             outcomes: Default::default(),
             results: Vec::new(),
+            uncompared: Vec::new(),
             counts: Counts::default(),
         }
     }
@@ -90,6 +94,7 @@ impl<'a> Comparer<'a> {
 
     fn settle(&mut self, reference: usize, role: Role, batch: &Arc<Batch>) -> Result<usize> {
         self.results.clear();
+        self.uncompared.clear();
         let [ours, theirs] = &self.outcomes;
         let answered = ours.kinds().len().min(theirs.kinds().len());
         // One pass for each kind, which the compiler can vectorize.
@@ -113,6 +118,9 @@ impl<'a> Comparer<'a> {
                     skip.count_in(&mut self.counts);
                 }
                 _ => self.counts.add([ours.kind, theirs.kind], is_shipped),
+            }
+            if matches!(comparison, Comparison::Skipped(_) | Comparison::Unsupported) {
+                self.uncompared.push(position);
             }
             let known_cause = match comparison {
                 Comparison::Agree | Comparison::Skipped(_) => continue,
@@ -142,7 +150,10 @@ impl<'a> Comparer<'a> {
         }
         for &(position, result) in &self.results {
             let Mismatch { case, ours, theirs } = self.mismatch(batch, position);
+            let manner =
+                Manner::of(case.op, &case.args, Tags::NONE, [ours.as_ref(), theirs.as_ref()]);
             let (case, both) = (case.to_json(), printable_json(&[ours, theirs]));
+            let both = format!("{both}, which differ by {}", printable_json(&manner.to_string()));
             match result {
                 CaseResult::Unsupported => debug!("skipped {case}: a side declined it: {both}"),
                 CaseResult::FailedAlike => {
@@ -156,7 +167,7 @@ impl<'a> Comparer<'a> {
                 }
                 CaseResult::New(tags) => {
                     let tags = tags.names(&self.subjects.catalog.tags).join(" ");
-                    debug!("new {case}: no ledger entry covers {both} with the tags [{tags}]");
+                    debug!("new {case}: no ledger entry covers {both}, with the tags [{tags}]");
                 }
             }
         }

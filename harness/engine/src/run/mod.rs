@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod conclude;
+mod explain;
 mod merge;
 mod opinions;
 mod options;

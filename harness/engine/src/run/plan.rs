@@ -208,7 +208,7 @@ impl Plan {
             // A built-in reference's declared range only says where it can be asked.
             if side.has_own_years()
                 && has_years(op)
-                && (side.is_child() || side.spec == subjects.subject.spec)
+                && (!side.is_built_in() || side.spec == subjects.subject.spec)
             {
                 let years = (*side.years.start(), *side.years.end());
                 sources.push((Source::AtLimits(options.seed, years), self.draws / SIDE_SHARE));

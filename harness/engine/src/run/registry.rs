@@ -8,7 +8,6 @@ use timeproof_kit::protocol::Greeting;
 
 use crate::catalog::Catalog;
 use crate::subject::{Program, Subject};
-use crate::triage::cause::Cause;
 
 /// The suites and libraries of a build. Only the first two methods are needed.
 pub trait Registry: Sync {
@@ -52,11 +51,6 @@ pub trait Registry: Sync {
     /// The dialect whose names for rejections `dialect` shares.
     fn rejection_names<'a>(&self, dialect: &'a str) -> &'a str {
         dialect
-    }
-
-    /// What one of `all` the causes of a run is about. Causes with one topic are one finding.
-    fn topic(&self, _cause: &Cause, _all: &[&Cause]) -> Option<String> {
-        None
     }
 }
 

@@ -6,15 +6,17 @@ use std::sync::Arc;
 use anyhow::Result;
 use timeproof_kit::outcome::{Kind, Outcome};
 
-use super::Subjects;
 use super::compare::{CaseResult, Comparer};
 use super::conclude::coverage;
-use super::plan::Role;
+use super::plan::{Pairing, Role};
+use super::{Subjects, explain};
 use crate::catalog::{Batch, Case, Op};
+use crate::source::Source;
 use crate::triage::Mismatch;
-use crate::triage::cause::{BUDGET, cause_of};
+use crate::triage::cause::Cause;
+use crate::triage::kept::Kept;
 use crate::triage::ledger::{Applied, Entry};
-use crate::triage::shrink::Shrinker;
+use crate::triage::manner::Manner;
 use crate::types::tags::{EXPLAINED, Tags};
 use crate::verdict::{Cases, Counts, Coverage};
 
@@ -29,7 +31,7 @@ pub enum ReplayResult<'a> {
     FailedAlike,
     /// This ledger entry covers it.
     Known(&'a Entry),
-    /// It is the witness of this ledger entry, and its outcomes have changed.
+    /// It is the witness or a pin of this ledger entry, and its outcomes have changed.
     Stale(&'a Entry),
     /// A new mismatch, with these tags.
     New(Tags),
@@ -75,16 +77,16 @@ impl<'a> Replayer<'a> {
             Some(skip) => skip.count_in(&mut counts),
             None => counts = self.comparer.counts,
         }
-        let is_stale = |applied: &Applied| {
-            // A golden case's `expect` is the user's own, and says nothing of the reference.
-            let theirs =
-                if expected.is_some() { applied.witness().theirs } else { answers.theirs.clone() };
-            judge.subject.has(case.op)
-                && !applied.still_holds(&Mismatch { theirs, ..answers.clone() })
+        let is_stale = |applied: &&Applied| {
+            applied.pinned().filter(|then| then.case == *case).any(|then| {
+                // A golden case's `expect` is the user's own, and says nothing of the reference.
+                let theirs =
+                    if expected.is_some() { &then.theirs } else { &answers.theirs }.clone();
+                !applied.still_holds(judge, &then, &Mismatch { theirs, ..answers.clone() })
+            })
         };
-        let entries = self.comparer.ledgers[reference].0.iter().copied();
-        if let Some(applied) =
-            entries.filter(|applied| applied.entry.witness == *case).find(is_stale)
+        let entries = self.comparer.ledgers[reference].of(case.op);
+        if let Some(applied) = entries.iter().filter(|_| judge.subject.has(case.op)).find(is_stale)
         {
             return Ok(Replayed {
                 result: ReplayResult::Stale(applied.entry),
@@ -106,20 +108,17 @@ impl<'a> Replayer<'a> {
         Ok(Replayed { result, reference, answers, counts })
     }
 
-    /// The smallest case that differs as a new mismatch does, and the tags of its cause.
-    pub fn shrink(&self, replayed: &Replayed) -> Result<(Mismatch, Tags)> {
-        let judge = self.subjects.judge(replayed.reference);
-        match replayed.result {
-            ReplayResult::New(tags)
-                if tags & EXPLAINED != Tags::NONE || replayed.reference == Subjects::CORPUS =>
-            {
-                Ok((replayed.answers.clone(), tags & EXPLAINED))
-            }
-            _ => cause_of(
-                replayed.answers.clone(),
-                &mut Shrinker::new(judge, &self.subjects.ledger.in_force(judge), BUDGET),
-            ),
-        }
+    /// The cause of a new mismatch, with its plainest case.
+    pub fn cause(&self, replayed: &Replayed) -> Result<Option<Cause>> {
+        let ReplayResult::New(tags) = replayed.result else { return Ok(None) };
+        let Mismatch { case: Case { op, args }, ours, theirs } = &replayed.answers;
+        let (mut kept, manner) =
+            (Kept::default(), Manner::of(op, args, tags, [ours.as_ref(), theirs.as_ref()]));
+        kept.add(manner, (0, 0), tags, || replayed.answers.clone());
+        let sources = vec![(Source::Listed(vec![args.clone()]), 1)];
+        let pairing = Pairing { op, reference: replayed.reference, role: Role::Compare, sources };
+        let can_vary = replayed.reference != Subjects::CORPUS && tags & EXPLAINED == Tags::NONE;
+        Ok(explain::causes(self.subjects, &pairing, &kept, &[], can_vary)?.pop())
     }
 }
 

@@ -11,7 +11,9 @@ use crate::catalog::{Catalog, Op};
 use crate::judge::Judge;
 use crate::source::corpus::Golden;
 use crate::subject::Subject;
+use crate::triage::cause::Cause;
 use crate::triage::ledger::Ledger;
+use crate::triage::rule::title::title;
 use crate::years::YearRange;
 
 /// The sides of a comparison, as a user names them.
@@ -163,6 +165,17 @@ impl Subjects {
             reference: &self.references[reference],
             years: self.sides.years,
         }
+    }
+
+    /// What a cause against a reference is, in a sentence.
+    pub fn title(&self, reference: usize, cause: &Cause) -> String {
+        let greetings = [&self.subject, &self.references[reference]].map(|side| &side.greeting);
+        let names = greetings.map(|it| it.name.clone());
+        let releases =
+            greetings.map(|it| format!("{} {}", it.name, it.version.as_deref().unwrap_or("")));
+        let distinct = [names, releases].into_iter().find(|[ours, theirs]| ours != theirs);
+        let names = distinct.unwrap_or(["the subject", "the reference"].map(String::from));
+        title(cause, names.each_ref().map(|name| name.trim()), &self.catalog.tags)
     }
 
     fn default_reference(&self, op: Op) -> &'static str {

@@ -7,10 +7,10 @@ use timeproof_kit::outcome::{Kind, OutcomeRef};
 use timeproof_kit::value::Value;
 
 use super::compare::CaseResult;
+use crate::catalog::Op;
 use crate::triage::Mismatch;
-use crate::triage::bucket::{Bucket, Buckets, Place};
-use crate::triage::difference::Difference;
-use crate::types::tags::{EXPLAINED, Tags};
+use crate::triage::kept::{Counted, Kept, Place};
+use crate::triage::manner::Manner;
 use crate::verdict::Counts;
 
 /// What has become of one pairing's cases so far.
@@ -20,13 +20,17 @@ pub struct Tally {
     pub counts: Counts,
     /// Those that were given up when the run, or this pairing, ended early.
     pub cancelled: u64,
-    pub unsupported: Bucket,
-    pub failed_alike: Bucket,
+    pub unsupported: Counted,
+    pub failed_alike: Counted,
     pub new: u64,
-    pub buckets: Buckets,
+    pub kept: Kept,
     /// Mismatches by the position of their ledger entry.
     pub known: BTreeMap<usize, u64>,
     pub unconfirmed: u64,
+    /// The comparisons with each of the user's formats, by its position.
+    pub compared_formats: BTreeMap<usize, u64>,
+    /// The known mismatches, by the positions of their ledger entry and of their format.
+    pub known_formats: BTreeMap<usize, BTreeMap<usize, u64>>,
     #[serde(skip)]
     pub losses: Losses,
     pub cut_short: bool,
@@ -40,11 +44,6 @@ impl Tally {
         self.counts.comparisons()
     }
 
-    /// The mismatches, known and new.
-    pub fn mismatches(&self) -> u64 {
-        self.new + self.known.values().sum::<u64>()
-    }
-
     /// Takes in another shard's counts.
     pub fn merge(&mut self, other: Tally) {
         self.counts.merge(other.counts);
@@ -52,9 +51,11 @@ impl Tally {
         self.unsupported.merge(other.unsupported);
         self.failed_alike.merge(other.failed_alike);
         self.new += other.new;
-        self.buckets.merge(other.buckets);
-        for (entry, count) in other.known {
-            *self.known.entry(entry).or_default() += count;
+        self.kept.merge(other.kept);
+        add_counts(&mut self.known, other.known);
+        add_counts(&mut self.compared_formats, other.compared_formats);
+        for (entry, counts) in other.known_formats {
+            add_counts(self.known_formats.entry(entry).or_default(), counts);
         }
         self.unconfirmed += other.unconfirmed;
         self.cut_short |= other.cut_short;
@@ -71,33 +72,27 @@ impl Tally {
         &mut self,
         result: CaseResult,
         place: Place,
-        args: &[Value],
+        (op, args): (Op, &[Value]),
         said: [OutcomeRef; 2],
-        keep: impl Fn() -> Mismatch,
+        keep: impl FnOnce() -> Mismatch,
     ) {
         match result {
-            CaseResult::Unsupported => self.unsupported.add(place, Tags::NONE, &[], keep),
-            CaseResult::FailedAlike => self.failed_alike.add(place, Tags::NONE, &[], keep),
+            CaseResult::Unsupported => self.unsupported.add(place, keep),
+            CaseResult::FailedAlike => self.failed_alike.add(place, keep),
             CaseResult::Known { entry, unconfirmed } => {
                 *self.known.entry(entry).or_default() += 1;
                 self.unconfirmed += u64::from(unconfirmed);
             }
             CaseResult::New(tags) => {
                 self.new += 1;
-                let difference = Difference::between(said[0], said[1]);
-                let Buckets { groups, explained } = &mut self.buckets;
-                match tags & EXPLAINED {
-                    Tags::NONE => {
-                        groups.entry(difference).or_default().add(place, tags, args, keep)
-                    }
-                    tag => explained
-                        .entry((tag, difference.kinds))
-                        .or_default()
-                        .add(place, tags, args, keep),
-                }
+                self.kept.add(Manner::of(op, args, tags, said), place, tags, keep);
             }
         }
     }
+}
+
+fn add_counts(counts: &mut BTreeMap<usize, u64>, more: BTreeMap<usize, u64>) {
+    more.into_iter().for_each(|(key, count)| *counts.entry(key).or_default() += count);
 }
 
 /// Children lost: each costs a new process, and a timeout costs its wait too.

@@ -5,13 +5,14 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use timeproof_kit::outcome::Kind;
 
-use super::compare::Comparer;
+use super::compare::{CaseResult, Comparer};
 use super::plan::Share;
 use super::queue::Queue;
 use super::tally::{Losses, Tally};
 use super::{Plan, Progress};
 use crate::catalog::Batch;
 use crate::interrupt::{self, Interrupted};
+use crate::source::Source;
 use crate::verdict::Stop;
 
 /// A run in progress.
@@ -92,9 +93,26 @@ impl<'a> Work<'a> {
         for &(position, result) in &comparer.results {
             let said = comparer.outcomes.each_ref().map(|outcomes| outcomes.get(position));
             let place = (share.source, batch.indices[position]);
-            tally.add(result, place, batch.args(position), said, || {
+            tally.add(result, place, (batch.op, batch.args(position)), said, || {
                 comparer.mismatch(batch, position)
             });
+        }
+        // The user's formats take turns, so a case's index says which it has.
+        if let (Source::Narrowed(_, formats, _), _) = &pairing.sources[share.source]
+            && !formats.is_empty()
+        {
+            let format_at = |position: usize| batch.indices[position] as usize % formats.len();
+            for position in
+                (0..answered).filter(|at| comparer.uncompared.binary_search(at).is_err())
+            {
+                *tally.compared_formats.entry(format_at(position)).or_default() += 1;
+            }
+            for &(position, result) in &comparer.results {
+                if let CaseResult::Known { entry, .. } = result {
+                    let counts = tally.known_formats.entry(entry).or_default();
+                    *counts.entry(format_at(position)).or_default() += 1;
+                }
+            }
         }
         Ok(())
     }

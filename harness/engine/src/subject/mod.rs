@@ -116,9 +116,9 @@ impl Subject {
         Subject { is_authority: true, ..self }
     }
 
-    /// The same, as a program of the user's, whose refusals may be faults.
+    /// The same, as a program of the user's, whose refusals may be faults unless it is built in.
     pub fn into_unshipped(self) -> Subject {
-        Subject { is_shipped: false, ..self }
+        Subject { is_shipped: self.is_built_in(), ..self }
     }
 
     /// The authority that answers golden cases, and declines all others.
@@ -168,6 +168,11 @@ impl Subject {
     /// Whether another program answers for it.
     pub fn is_child(&self) -> bool {
         matches!(self.backend, Backend::Program(_))
+    }
+
+    /// Whether it is compiled into timeproof, in this process or in a child.
+    pub fn is_built_in(&self) -> bool {
+        !self.is_child() || self.greeting.built_in
     }
 
     /// Whether it is the authority that answers golden cases.

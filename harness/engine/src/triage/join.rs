@@ -1,216 +1,188 @@
-//! Joins causes, within and across operations, into findings. When in doubt, two stay apart.
+//! Joins causes into findings. Two are joined only if their rules say the same, or if one is the
+//! other with further conditions.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind, NO_REASON};
-use timeproof_kit::value::Value;
+use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind};
 
-use super::Mismatch;
 use super::cause::Cause;
-use super::symptom::Symptom;
-use crate::types::tags::{ANY_SPECIFIER, EXPLAINED, NON_ASCII, REMOVED, Tags, WHITE_SPACE};
+use super::manner::Manner;
+use super::rule::{Condition, Feature, holds};
+use crate::catalog::Op;
+use crate::types::tags::{REMOVED, Tags};
 
-/// This many unrelated functions that fail on one value must share the code that is wrong.
-const SHARED_HELPER: usize = 4;
+/// This many unrelated functions that fail on the same cases must share the code that is wrong.
+const SHARED_CODE: usize = 3;
+
+/// Conditions as text, which is the same for any operation.
+type When = BTreeSet<String>;
 
 /// Something that two causes have in common only if they are one.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Link {
-    /// The cause at this position, and the golden cases that it explains.
+enum Link<'a> {
+    /// The cause at this position, and those that only repeat it.
     Host(usize),
-    /// What the run itself explained.
-    Explained(Tags),
-    /// One function that is gone, by what the compiler says of it.
-    Removed(String),
-    /// One design, between libraries of two dialects.
-    Topic(String),
-    /// In one operation, the same two values.
-    Answers(&'static str, String, String),
-    /// In one operation, a named cause that differs in more than one way.
-    Operation(&'static str, Tags),
-    /// In one operation, an unnamed cause that differs in several ways, with the same parts at work.
-    /// Those that differ in one way have been told apart, and are told apart here by their rank.
-    Parts { op: &'static str, kinds: (Kind, Kind), tags: Tags, parts: Vec<u8>, rank: usize },
-    /// One function on several types.
-    Function(&'static str, (Kind, Kind), Tags),
-    /// The same panic or error, with the same tags.
-    Message((Kind, Kind), Tags, String, String),
-    /// The same arithmetic overflow: in one function, or else in any on a value that the
-    /// reference cannot hold.
-    Overflow(Option<&'static str>, String),
-    /// One specifier, whatever it is printed or parsed for.
-    Specifier((Kind, Kind), Tags),
-    /// A specifier that is parsed differently even when it stands alone.
-    Parsing(Tags),
-    /// The same odd characters in a text, whatever parses it.
-    Characters((Kind, Kind), Tags),
-    /// The same smallest value, in many functions.
-    Value(Vec<Value>),
-    /// A suite that is wrong wherever a zone is involved.
-    Zones(&'static str),
+    /// What the run itself explained, and for a function that is gone, the compiler's words.
+    Explained(Tags, &'a str),
+    /// The same conditions in one operation.
+    Operation(&'a str, When),
+    /// The same rule in one function, on several types.
+    Family(&'a str, String, When),
+    /// The same conditions, and a message that no other code would give.
+    Message(String, When),
+    /// The same conditions, and the very same answers to the example.
+    Answers([&'a str; 2], When),
+    /// The same rule, or the same rare condition, in unrelated functions.
+    Shared(String, When),
 }
 
-/// Groups the positions of `causes` that belong together. Those with one `topic` do.
-pub fn join(causes: &[&Cause], topic: impl Fn(&Cause) -> Option<String>) -> Vec<Vec<usize>> {
+/// Groups the positions of `causes` that belong together. Some only `repeat` what others may say,
+/// as those against the corpus do.
+pub fn join(causes: &[&Cause], repeats: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
     let mut linked: BTreeMap<Link, Vec<usize>> = BTreeMap::new();
     for (position, cause) in causes.iter().enumerate() {
-        let links = match host(cause, causes) {
+        let is_host =
+            |&other: &usize| !repeats(other) && explains(causes[other], cause, repeats(position));
+        let links = match (0..causes.len()).filter(|&other| other != position).find(is_host) {
             Some(host) => vec![Link::Host(host)],
-            None => {
-                links(cause, causes, &topic).into_iter().chain([Link::Host(position)]).collect()
-            }
+            None => links(cause),
         };
-        links.into_iter().for_each(|link| linked.entry(link).or_default().push(position));
+        for link in links.into_iter().chain([Link::Host(position)]) {
+            linked.entry(link).or_default().push(position);
+        }
     }
     linked.retain(|link, positions| {
-        let functions: BTreeSet<_> =
-            positions.iter().map(|&position| &causes[position].example.case.op.family).collect();
-        !matches!(link, Link::Value(_)) || functions.len() >= SHARED_HELPER
+        let families = positions.iter().map(|&at| &causes[at].example.case.op.family);
+        !matches!(link, Link::Shared(..)) || BTreeSet::from_iter(families).len() >= SHARED_CODE
     });
+    // In an operation that asks more of a case, shared code is reached under more conditions.
+    for (position, cause) in causes.iter().enumerate() {
+        let (own_how, own) = (how(cause), when(cause));
+        let wider = linked.iter_mut().find(|(link, positions)| {
+            // A wrong value may also lead a later step to refuse, or keep it from refusing.
+            let follows = |&at: &usize| {
+                let (host, guest) = (causes[at], cause.manner.kinds);
+                host.example.case.op == cause.example.case.op && host.manner.kinds == (Kind::Ok, Kind::Ok) && guest.0.max(guest.1) == Kind::Rejected
+            };
+            matches!(link, Link::Shared(how, when) if when.is_subset(&own) && (*how == own_how || positions.iter().any(follows)))
+        });
+        wider.into_iter().for_each(|(_, positions)| positions.push(position));
+    }
 
     let mut group_of: Vec<usize> = (0..causes.len()).collect();
     for positions in linked.values() {
-        let merged: BTreeSet<_> = positions.iter().map(|&position| group_of[position]).collect();
+        let joined: BTreeSet<_> = positions.iter().map(|&position| group_of[position]).collect();
         let into = group_of[positions[0]];
-        group_of.iter_mut().filter(|group| merged.contains(group)).for_each(|group| *group = into);
+        if joined.len() > 1 {
+            group_of
+                .iter_mut()
+                .filter(|group| joined.contains(group))
+                .for_each(|group| *group = into);
+        }
     }
     let mut groups: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    group_of
-        .iter()
-        .enumerate()
-        .for_each(|(position, &group)| groups.entry(group).or_default().push(position));
+    for (position, group) in group_of.into_iter().enumerate() {
+        groups.entry(group).or_default().push(position);
+    }
     groups.into_values().collect()
 }
 
-/// For a golden case, the position of a shrunk cause in its operation whose tags it has.
-fn host(cause: &Cause, all: &[&Cause]) -> Option<usize> {
-    let explains = |other: &&Cause| {
-        let is_alike = || match cause.is_across_dialects && cause.has_text() {
-            true => Symptom::of(&other.example) == Symptom::of(&cause.example),
-            false => other.difference() == cause.difference(),
-        };
-        !other.is_golden
-            && other.example.case.op == cause.example.case.op
-            && is_alike()
-            && cause.tags.contains(other.tags)
+/// Whether `guest` lies within the rule of `host`, and adds no more than a reference or a wording.
+fn explains(host: &Cause, guest: &Cause, repeats: bool) -> bool {
+    let op = guest.example.case.op;
+    let is_wording = |cause: &Cause| cause.manner.kinds == (Kind::Rejected, Kind::Rejected);
+    let is_alike = || match repeats {
+        true => guest.manner.is_of(&host.manner.class(op), op),
+        false => is_wording(guest) && !is_wording(host) && !host.conditions.is_empty(),
     };
-    cause.is_golden.then(|| all.iter().position(explains))?
+    let mut cases = guest.pins.iter().chain([&guest.example]).map(|it| &it.case.args);
+    let tags = |args| Tags::of(op, args) | guest.manner.explained;
+    host.example.case.op == op
+        && is_alike()
+        && cases.all(|args| holds(&host.conditions, op, args, tags(args)))
 }
 
-fn links(cause: &Cause, all: &[&Cause], topic: impl Fn(&Cause) -> Option<String>) -> Vec<Link> {
-    let (op, tags, kinds) =
-        (cause.example.case.op, cause.tags.essential(), cause.difference().kinds);
-    if tags == REMOVED {
-        return vec![Link::Removed(cause.example.ours.text.clone())];
+fn links(cause: &Cause) -> Vec<Link<'_>> {
+    let (op, manner) = (cause.example.case.op, &cause.manner);
+    if manner.explained != Tags::NONE {
+        let words = if manner.explained == REMOVED { &cause.example.ours.text } else { "" };
+        return vec![Link::Explained(manner.explained, words)];
     }
-    if tags & EXPLAINED != Tags::NONE {
-        return vec![Link::Explained(tags)];
+    if cause.is_stray {
+        return vec![Link::Message(format!("{:?}", manner.kinds), when(cause))];
     }
-    if let Some(topic) = topic(cause) {
-        return vec![Link::Topic(topic)];
+    let is_telling = manner.is_telling();
+    let own = || if is_by_message(cause) { When::new() } else { when(cause) };
+    let mut links = vec![Link::Family(&op.family, how(cause), own())];
+    links.extend(is_telling.then(|| Link::Message(manner.what.clone(), own())));
+    if !own().is_empty() {
+        links.extend((!is_telling).then(|| Link::Operation(op.name, own())));
+        links.push(Link::Shared(how(cause), own()));
+        // Short answers, such as `true` or `12`, come up again by chance.
+        let answers = [&cause.example.ours, &cause.example.theirs].map(|it| it.text.as_str());
+        links.extend((answers.concat().len() > 24).then(|| Link::Answers(answers, own())));
     }
-    // `x + y` panics where `x.checked_add(y)` gives `None`.
-    let refusal = |kind| if kind == Kind::Panic { Kind::Rejected } else { kind };
-    let mut links = Vec::new();
-    let is_under_wider = !cause.is_everywhere()
-        && all.iter().any(|other| other.example.case.op == op && other.is_everywhere());
-    if cause.is_named() {
-        links.push(Link::Operation(op.name, tags));
-    } else {
-        let key = |cause: &Cause| {
-            (cause.example.case.op.name, cause.difference(), cause.tags, cause.active_parts())
-        };
-        let rank = all
-            .iter()
-            .filter(|other| {
-                other.example.case.op == op
-                    && key(other) == key(cause)
-                    && other.size() < cause.size()
-            })
-            .count();
-        links.push(Link::Parts { op: op.name, kinds, tags, parts: cause.active_parts(), rank });
-    }
-    let is_only_one = all
-        .iter()
-        .filter(|other| {
-            other.example.case.op == op
-                && other.tags == cause.tags
-                && other.difference().kinds == kinds
-        })
-        .count()
-        == 1;
-    if cause.is_named() || cause.has_text() || is_only_one && !is_under_wider {
-        links.push(Link::Function(&op.family, (refusal(kinds.0), refusal(kinds.1)), tags));
-    }
-    if let Some((ours, theirs)) = messages(cause).filter(|_| cause.is_named() || cause.has_text()) {
-        links.push(Link::Message(kinds, tags, ours, theirs));
-    }
-    let Mismatch { ours, theirs, .. } = &cause.example;
-    // Short values, such as `true` or `12`, come up again by chance.
-    if [ours, theirs].iter().any(|outcome| outcome.kind == Kind::Ok && outcome.text.len() >= 8) {
-        links.push(Link::Answers(op.name, ours.text.clone(), theirs.text.clone()));
-    }
-    if ours.as_ref().is_overflow() {
-        links.push(Link::Overflow(
-            (theirs.text != INPUT_OUT_OF_RANGE).then_some(&op.family),
-            ours.text.clone(),
-        ));
-    }
-    match tags & (WHITE_SPACE | NON_ASCII) {
-        Tags::NONE => links.extend(
-            specifier(cause, all)
-                .map(|one| Link::Specifier(kinds, tags.without(ANY_SPECIFIER) | one)),
-        ),
-        characters => links.push(Link::Characters(kinds, characters)),
-    }
-    let parses = |cause: &Cause| cause.example.case.op.takes(|ty| ty.is_formatted());
-    let is_lone = |other: &&&Cause| {
-        other.tags.count() == 1 && ANY_SPECIFIER.contains(other.tags) && parses(other)
-    };
-    let lone = all.iter().filter(is_lone).map(|other| other.tags).find(|&lone| tags.contains(lone));
-    links.extend(lone.filter(|_| parses(cause)).map(Link::Parsing));
-    links.extend(values(cause).map(Link::Value));
-    let wrong_in_any_zone =
-        |other: &&Cause| other.example.case.op.suite() == op.suite() && other.is_everywhere();
-    if op.params.iter().any(|param| param.ty.is_zone())
-        && all.iter().filter(|other| wrong_in_any_zone(other)).count() > 1
-    {
-        links.push(Link::Zones(op.suite()));
-    }
+    let rare = || cause.rare.iter().map(|it| When::from([unnamed(op, it)]));
+    links.extend(
+        rare()
+            .filter(|_| !op.reads_text() || !is_by_message(cause))
+            .map(|when| Link::Shared(how(cause), when)),
+    );
     links
 }
 
-/// The specifier to blame. A parse needs several to succeed; then it is the one that the most
-/// causes share.
-fn specifier(cause: &Cause, all: &[&Cause]) -> Option<Tags> {
-    let sharing =
-        |specifier: &Tags| all.iter().filter(|other| other.tags.contains(*specifier)).count();
-    cause.tags.telling_specifiers().each().max_by_key(sharing)
+/// Whether its message says why it differs, and its conditions only how often. That is so where a
+/// parser refuses, and one function is unlikely to overflow in the same way in two places.
+fn is_by_message(cause: &Cause) -> bool {
+    let is_refusal =
+        cause.example.case.op.reads_text() && cause.manner.kinds != (Kind::Ok, Kind::Ok);
+    is_refusal && (cause.manner.is_telling() || !cause.is_exact) && !cause.is_stray
+        || cause.example.ours.as_ref().is_overflow()
 }
 
-/// The two sides' messages without their numbers, if they say more than any unrelated code might.
-fn messages(cause: &Cause) -> Option<(String, String)> {
-    let [ours, theirs] = [&cause.example.ours, &cause.example.theirs].map(|outcome| {
-        let is_message = matches!(outcome.kind, Kind::Rejected | Kind::Panic)
-            && ![NO_REASON, INPUT_OUT_OF_RANGE].contains(&outcome.text.as_str())
-            && !outcome.as_ref().is_overflow();
-        let start = outcome.text.split(':').next().unwrap_or_default();
-        start.chars().filter(|c| is_message && c.is_alphabetic()).collect::<String>()
+/// The class of a cause, as it would be in any operation.
+fn how(cause: &Cause) -> String {
+    let (op, Manner { kinds: (ours, theirs), what, .. }) =
+        (cause.example.case.op, cause.manner.class(cause.example.case.op));
+    if cause.example.ours.as_ref().is_overflow() {
+        return what.split(" / ").take(1).collect();
+    }
+    // `x + y` panics where `x.checked_add(y)` gives `None`, and each in words of its own.
+    let is_bug = !op.rules.refuses_by_panic(op);
+    let refusal = |kind| if kind == Kind::Panic && !is_bug { Kind::Rejected } else { kind };
+    let is_worded = op.reads_text() || is_bug && ours == Kind::Panic || what == INPUT_OUT_OF_RANGE;
+    format!("{:?} {:?} {}", refusal(ours), refusal(theirs), if is_worded { &what } else { "" })
+}
+
+fn when(cause: &Cause) -> When {
+    cause.conditions.iter().map(|condition| unnamed(cause.example.case.op, condition)).collect()
+}
+
+/// A condition without its parameter's name, which differs from one type to the next.
+fn unnamed(op: Op, condition: &Condition) -> String {
+    match condition.write(op) {
+        Some(text) => {
+            text.trim_start_matches(|c| c != '.' && c != ' ').trim_start_matches(".offset").into()
+        }
+        None => format!("{:?}", condition.0),
+    }
+}
+
+/// The text from which the finding that `lead` leads has its id. Unless it is to be `exact`, it
+/// leaves out what another seed may change: the ends of ranges, and which of a family leads.
+pub fn identity(lead: &Cause, own_tags: &[&str], exact: bool) -> String {
+    let op = lead.example.case.op;
+    let conditions = lead.conditions.iter().filter(|_| exact || !is_by_message(lead));
+    let when = conditions.map(|condition| match condition.0 {
+        Feature::Tag(tag) => tag.names(own_tags).concat(),
+        _ if exact => unnamed(op, condition),
+        _ => unnamed(op, condition).split('=').take(1).collect(),
     });
-    (!ours.is_empty() || !theirs.is_empty() && cause.has_text()).then_some((ours, theirs))
-}
-
-/// The arguments of the smallest case that are not the simplest, with dates and times made alike.
-fn values(cause: &Cause) -> Option<Vec<Value>> {
-    let case = &cause.example.case;
-    let active = case
-        .op
-        .params
-        .iter()
-        .zip(&case.args)
-        .filter(|(param, value)| param.ty.simplest().as_ref() != Some(value));
-    let values: Vec<_> = active
-        .map(|(_, value)| value.wall_clock().map_or(value.clone(), Value::DateTime))
-        .collect();
-    (!values.is_empty()).then_some(values)
+    let when = when.collect::<Vec<_>>().join(" ");
+    match exact {
+        _ if lead.manner.explained != Tags::NONE && !exact => when,
+        false if lead.is_stray => format!("{:?} {when}", lead.manner.kinds),
+        false => format!("{} {} {when}", op.family, how(lead)),
+        true => format!("{} {:?} {} {when}", op.name, lead.manner.kinds, lead.manner.class(op)),
+    }
 }

@@ -1,20 +1,18 @@
-//! From mismatches to a short list of causes.
+//! From mismatches to findings, one for each cause.
 //!
-//! During a run, each mismatch is tagged, matched against the ledger, and otherwise counted in a
-//! bucket. Afterwards the buckets' first cases are shrunk to causes, and causes are joined into
-//! findings.
+//! During a run, a mismatch that the ledger does not cover is noted by its `manner` and its place.
+//! Afterwards `learn` finds the rules that tell those cases from the ones that agree, and `join`
+//! makes one finding of equal rules.
 
 pub mod axis;
-pub mod bucket;
 pub mod cause;
-pub mod difference;
-mod fields;
 pub mod join;
+pub mod kept;
+pub mod learn;
 pub mod ledger;
-pub mod shrink;
-pub mod symptom;
+pub mod manner;
+pub mod rule;
 
-pub use fields::repeats_a_field;
 use timeproof_kit::outcome::Outcome;
 
 use crate::catalog::Case;

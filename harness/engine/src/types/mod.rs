@@ -60,8 +60,6 @@ pub enum Role {
     ListLength,
     /// A date that is drawn where it must stay, so `--years` does not move it.
     Pinned,
-    /// A setting that a fault seldom turns on, so it does not tell two causes apart.
-    Incidental,
     /// A zone that each side looks up for itself.
     Zone(&'static dyn ZoneData),
     /// A zone for which a child's `TZ` is set.
@@ -126,6 +124,11 @@ impl TypeDef {
     /// Whether this is text to parse with an earlier format.
     pub fn is_formatted(&self) -> bool {
         matches!(self.role, Role::Formatted)
+    }
+
+    /// Whether this is text that a subject must make sense of, and no format or name of a zone.
+    pub fn is_read(&self) -> bool {
+        matches!(self.shape, Shape::Text | Shape::Steps(_)) && !self.is_zone() && !self.is_format()
     }
 
     /// Whether this is a date, alone or with a time.

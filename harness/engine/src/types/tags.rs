@@ -25,8 +25,9 @@ use crate::types::text::strftime::SPECIFIERS;
 pub struct Tags(u128);
 
 macro_rules! tags {
-    ($($constant:ident = $name:literal,)*) => {
+    ($($constant:ident = $name:literal: $phrase:literal,)*) => {
         const NAMES: &[&str] = &[$($name),*];
+        const PHRASES: &[&str] = &[$($phrase),*];
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         enum Bit { $($constant),* }
         $(#[doc = $name] pub const $constant: Tags = Tags(1 << Bit::$constant as u32);)*
@@ -34,71 +35,62 @@ macro_rules! tags {
 }
 
 tags! {
-    OUTSIDE_RANGE = "outside-range",
-    AGAINST_MODEL = "contradicts-the-model",
-    ZONE_DATA = "zone-data",
-    AT_RANGE_LIMIT = "at-range-limit",
-    LOCAL_OUT_OF_RANGE = "local-out-of-range",
-    YEAR_NEGATIVE = "year<0",
-    YEAR_LONG = "year>9999",
-    WEEK_YEAR_ODD = "week-year-outside-0-9999",
-    BEFORE_1970 = "before-1970",
-    AFTER_2099 = "after-2099",
-    CENTURY_YEAR = "century-year",
-    LEAP_YEAR = "leap-year",
-    LEAP_DAY = "leap-day",
-    MONTH_END = "month-end",
-    FIRST_DAYS = "first-days-of-january",
-    LAST_DAYS = "last-days-of-december",
-    LEAP_SECOND = "leap-second",
-    FRACTION = "fraction",
-    NEGATIVE = "negative",
-    HUGE = "beyond-32-bits",
-    AT_TYPE_LIMIT = "at-type-limit",
-    BAD_FIELD = "field-out-of-range",
-    BIG_PRODUCT = "product-out-of-range",
-    EQUAL = "equal-arguments",
-    OFFSET = "offset",
-    OFFSET_SECONDS = "offset-with-seconds",
-    OFFSET_LONG = "offset-near-24h",
-    IN_GAP = "in-gap",
-    GAP_START = "first-second-of-gap",
-    IN_FOLD = "in-fold",
-    FOLD_END = "first-second-after-fold",
-    AT_RENAME = "at-change-of-name",
-    RULE_BEGINS = "where-the-rule-takes-over",
-    LATE_CHANGES = "changes-after-2099",
-    POSIX_RULE = "posix-rule",
-    ONE_MONTH_RULE = "two-changes-in-a-month",
-    NON_ASCII = "non-ascii",
-    WHITE_SPACE = "white-space",
-    PADDING_FLAG = "padding-flag",
-    BROKEN_FORMAT = "broken-format",
-    REMOVED = "removed",
+    OUTSIDE_RANGE = "outside-range": "in a year that only one side holds",
+    AGAINST_MODEL = "contradicts-the-model": "where the model contradicts a ledger entry",
+    ZONE_DATA = "zone-data": "where the zone data differ",
+    AT_RANGE_LIMIT = "at-range-limit": "within a week of the first or last date",
+    LOCAL_OUT_OF_RANGE = "local-out-of-range": "when the local date is out of range",
+    YEAR_NEGATIVE = "year<0": "before year 0",
+    YEAR_LONG = "year>9999": "after year 9999",
+    WEEK_YEAR_ODD = "week-year-outside-0-9999": "in a week outside years 0 to 9999",
+    BEFORE_1970 = "before-1970": "before 1970",
+    AFTER_2099 = "after-2099": "after 2099",
+    CENTURY_YEAR = "century-year": "in a year that ends in 00",
+    LEAP_YEAR = "leap-year": "in a leap year",
+    LEAP_DAY = "leap-day": "on 29 February",
+    MONTH_END = "month-end": "on the last day of a month",
+    FIRST_DAYS = "first-days-of-january": "in the first days of January",
+    LAST_DAYS = "last-days-of-december": "in the last days of December",
+    LEAP_SECOND = "leap-second": "in a leap second",
+    FRACTION = "fraction": "with a fraction of a second",
+    NEGATIVE = "negative": "with a negative amount",
+    HUGE = "beyond-32-bits": "with an amount beyond 32 bits",
+    AT_TYPE_LIMIT = "at-type-limit": "with a number at the limit of its type",
+    BAD_FIELD = "field-out-of-range": "with a field that is out of range",
+    BIG_PRODUCT = "product-out-of-range": "when the product is out of range",
+    EQUAL = "equal-arguments": "with equal arguments",
+    OFFSET = "offset": "at an offset from UTC",
+    OFFSET_SECONDS = "offset-with-seconds": "at an offset that has seconds",
+    OFFSET_LONG = "offset-near-24h": "at an offset within a minute of 24 hours",
+    IN_GAP = "in-gap": "at a time that the clocks skip",
+    GAP_START = "first-second-of-gap": "in the first second that the clocks skip",
+    IN_FOLD = "in-fold": "at a time that the clocks repeat",
+    FOLD_END = "first-second-after-fold": "in the first second after a repeated time",
+    AT_RENAME = "at-change-of-name": "when a zone changes only its name",
+    RULE_BEGINS = "where-the-rule-takes-over": "where a zone's yearly rule takes over",
+    LATE_CHANGES = "changes-after-2099": "in a zone whose clocks change after 2099",
+    POSIX_RULE = "posix-rule": "in a zone that is a POSIX rule",
+    ONE_MONTH_RULE = "two-changes-in-a-month": "when the clocks change twice in a month",
+    NON_ASCII = "non-ascii": "with text that is not ASCII",
+    WHITE_SPACE = "white-space": "with white space",
+    PADDING_FLAG = "padding-flag": "with a padding flag",
+    BROKEN_FORMAT = "broken-format": "with a broken format",
+    REPEATED_FIELD = "repeated-field": "with a format that gives a field twice",
+    RUN_ON_FIELD = "run-on-field": "with a fraction or an offset that runs on into more digits",
+    REMOVED = "removed": "for a function that is gone",
 }
 
-/// Tags that say only roughly how large a value is.
-pub const MAGNITUDES: Tags = Tags(
-    YEAR_NEGATIVE.0
-        | YEAR_LONG.0
-        | WEEK_YEAR_ODD.0
-        | BEFORE_1970.0
-        | AFTER_2099.0
-        | HUGE.0
-        | NEGATIVE.0,
-);
 /// Tags that a run gives to a mismatch whose cause it already knows. Such a one is not shrunk.
 pub const EXPLAINED: Tags = Tags(OUTSIDE_RANGE.0 | AGAINST_MODEL.0 | ZONE_DATA.0 | REMOVED.0);
-/// Tags that say where a time stands to a zone's transitions.
-pub const TRANSITIONS: Tags = Tags(IN_GAP.0 | GAP_START.0 | IN_FOLD.0 | FOLD_END.0 | AT_RENAME.0);
-/// The tags of all strftime specifiers.
-pub const ANY_SPECIFIER: Tags = Tags(u128::MAX << FIRST_SPECIFIER);
 
 const FIRST_SPECIFIER: usize = 64;
 
 impl Tags {
     /// No tags.
     pub const NONE: Tags = Tags(0);
+
+    /// The tags of all strftime specifiers.
+    pub const ANY_SPECIFIER: Tags = Tags(u128::MAX << FIRST_SPECIFIER);
 
     /// The most tags that a catalog may add.
     pub const MOST_OWN: usize = FIRST_SPECIFIER - NAMES.len();
@@ -136,39 +128,16 @@ impl Tags {
         Tags(self.0 & !other.0)
     }
 
-    /// The number of tags.
-    pub fn count(self) -> u32 {
-        self.0.count_ones()
-    }
-
     /// Each tag alone.
-    pub fn each(self) -> impl Iterator<Item = Tags> {
-        (0..u128::BITS).map(|bit| Tags(1 << bit)).filter(move |&tag| self.contains(tag))
+    pub fn each(self) -> impl Iterator<Item = Tags> + Clone {
+        let fewer = std::iter::successors(Some(self.0), |bits| Some(bits & bits.checked_sub(1)?));
+        fewer.take_while(|&bits| bits != 0).map(|bits| Tags(1 << bits.trailing_zeros()))
     }
 
-    /// This, less the tags that follow from another of them.
-    pub fn essential(self) -> Tags {
-        let implications = [
-            (YEAR_NEGATIVE, BEFORE_1970 | WEEK_YEAR_ODD),
-            (YEAR_LONG, AFTER_2099 | WEEK_YEAR_ODD),
-            (AT_RANGE_LIMIT, MAGNITUDES | FIRST_DAYS | LAST_DAYS | MONTH_END),
-            (LOCAL_OUT_OF_RANGE, AT_RANGE_LIMIT | OFFSET),
-            (LEAP_DAY, LEAP_YEAR | MONTH_END),
-            (AT_TYPE_LIMIT, HUGE | BAD_FIELD),
-            (OFFSET_SECONDS, OFFSET),
-            (OFFSET_LONG, OFFSET),
-            (GAP_START, IN_GAP),
-            (LATE_CHANGES, AFTER_2099),
-        ];
-        implications
-            .iter()
-            .fold(self, |left, &(tag, implied)| left.without(implied.when(self.contains(tag))))
-    }
-
-    /// The specifiers of this that are not in nearly every format, or else all that it has.
-    pub fn telling_specifiers(self) -> Tags {
-        let rare = (self & ANY_SPECIFIER).without(super::text::tags::of_format("%Y%m%d%H%M%S%z"));
-        if rare == Tags::NONE { self & ANY_SPECIFIER } else { rare }
+    /// A single tag in words, as a finding's title has it.
+    pub fn phrase(self, own: &[&str]) -> String {
+        let phrase = PHRASES.get(self.0.trailing_zeros() as usize).map(|&phrase| phrase.into());
+        phrase.unwrap_or_else(|| format!("with {}", self.name(own).unwrap_or_default()))
     }
 
     /// This if `truth` holds, and else no tags.

@@ -11,7 +11,6 @@ pub mod rust_test;
 #[cfg(all(test, feature = "run"))]
 mod tests;
 #[cfg(feature = "run")]
-pub mod topic;
 pub mod types;
 
 pub(crate) use timeproof_core as lib;

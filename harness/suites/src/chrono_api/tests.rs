@@ -1,8 +1,7 @@
 //! What the engine makes of the core's parsers.
 
-use timeproof_engine::triage::cause::plain;
-use timeproof_engine::triage::ledger::is_near_miss;
-use timeproof_engine::types::tags::Tags;
+use timeproof_engine::triage::learn::plain;
+use timeproof_engine::triage::rule::is_near_miss;
 use timeproof_kit::outcome::Kind;
 
 use crate::catalog;
@@ -26,14 +25,10 @@ fn a_near_miss_is_text_that_its_format_does_not_print() {
 }
 
 #[test]
-fn the_core_parses_each_well_formed_case_but_for_chronos_known_quirks() {
+fn the_core_parses_each_plain_case_but_for_chronos_known_quirks() {
     let op = catalog().find("parse.parse_from_str").unwrap();
-    let mut refused = Tags::NONE;
-    for (plain, args) in plain::cases(op).iter().filter(|(plain, _)| plain.is_well_formed) {
-        if op.rules.usual_outcome(args).unwrap().kind != Kind::Ok {
-            assert_ne!(plain.specifiers, Tags::NONE);
-            refused |= plain.specifiers;
-        }
-    }
-    assert_eq!(refused.names(&[]), ["%::z", "%:::z"]);
+    let cases = plain::cases(op).into_iter();
+    let refused = cases.filter(|args| op.rules.usual_outcome(args).unwrap().kind != Kind::Ok);
+    let formats: Vec<_> = refused.map(|args| args[0].text().unwrap().to_owned()).collect();
+    assert_eq!(formats, [""]);
 }

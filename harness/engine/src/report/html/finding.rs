@@ -15,17 +15,25 @@ pub fn class(harm: Harm) -> String {
     format!("{harm:?}").to_lowercase()
 }
 
-pub fn card(report: &Report, finding: &Finding) -> Markup {
+/// One that is not open shows just its title.
+pub fn card(report: &Report, finding: &Finding, is_open: bool) -> Markup {
     let harm = finding.harm.map_or("stale".into(), class);
     html! {
         article.finding.(harm) id=(format!("f-{}", finding.id)) data-harm=(harm) {
-            h3 {
-                span.badge { (finding.harm.map_or("stale ledger entry", Harm::phrase)) } " "
-                a href=(format!("#f-{}", finding.id)) { (finding.title()) } " "
-                span.quiet { (counted(finding.count, "mismatch")) }
-                @for tag in &finding.tags { " " code.tag { (tag) } }
+            details open[is_open] {
+                summary {
+                    h3 {
+                        span.badge { (finding.harm.map_or("stale ledger entry", Harm::phrase)) } " "
+                        (finding.headline())
+                    }
+                    span.quiet {
+                        (finding.place()) " · " (counted(finding.count, "mismatch")) " · "
+                        a href=(format!("#f-{}", finding.id)) { (finding.id) }
+                    }
+                    @for tag in &finding.tags { " " code.tag { (tag) } }
+                }
+                (body(report, finding))
             }
-            (body(report, finding))
         }
     }
 }
@@ -37,7 +45,7 @@ pub fn body(report: &Report, finding: &Finding) -> Markup {
             dl {
                 (example(&finding.example, [&report.subject.spec, &finding.reference]))
                 @for (name, text) in opinion_rows(&finding.opinions) { dt { (name) } dd.quiet { (text) } }
-                @if let Some(why) = &finding.reason { dt { "why" } dd { (escaped(why)) } }
+                @if let Some(why) = finding.why() { dt { "why" } dd { (escaped(&why)) } }
                 @if let Some(place) = &finding.ledger { dt { "ledger" } dd { (escaped(place)) } }
             }
             @if let Some(spread) = &finding.spread { (picture::bars(spread)) }

@@ -12,6 +12,9 @@ use super::{FindingStatus, Harm, Report, Verdict};
 /// The page loads nothing, whatever gets into it.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
+/// With more findings than this, the page is a list of titles, each of which opens.
+const MOST_OPEN: usize = 12;
+
 pub fn render(report: &Report) -> String {
     let page = html! {
         (DOCTYPE)
@@ -27,6 +30,7 @@ pub fn render(report: &Report) -> String {
                 (verdict(report))
                 main {
                     (picture::overview(report))
+                    (formats(report))
                     (findings(report))
                     (known(report))
                     (not_compared(report))
@@ -58,6 +62,24 @@ fn verdict(report: &Report) -> Markup {
     }
 }
 
+fn formats(report: &Report) -> Markup {
+    html! {
+        @if !report.format_verdicts.is_empty() {
+            section #formats {
+                h2 { "Your formats" }
+                @for format in &report.format_verdicts {
+                    h4 { code { (escaped(&format.format)) } " " (format.summary()) }
+                    ul {
+                        @for (finding, count) in format.shares(report) {
+                            li { a href=(format!("#f-{}", finding.id)) { (finding.headline()) } " " span.quiet { (count) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
 fn findings(report: &Report) -> Markup {
     let total = report.failing().count();
     let count = |harm| report.failing().filter(|finding| finding.harm == Some(harm)).count();
@@ -76,7 +98,9 @@ fn findings(report: &Report) -> Markup {
                     }
                     output #shown aria-live="polite" { (total) " of " (total) " shown" }
                 }
-                @for each in report.failing() { (finding::card(report, each)) }
+                @for (position, each) in report.failing().enumerate() {
+                    (finding::card(report, each, total <= MOST_OPEN || position == 0))
+                }
             }
         }
     }
@@ -88,8 +112,8 @@ fn known(report: &Report) -> Markup {
             section #known {
                 h2 { "Known, in the ledger" }
                 @for each in report.findings_of(FindingStatus::Known) {
-                    details {
-                        summary { (each.headline()) }
+                    details id=(format!("f-{}", each.id)) {
+                        summary { (each.headline()) " " span.quiet { (each.summary()) } }
                         (finding::body(report, each))
                     }
                 }

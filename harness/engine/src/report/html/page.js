@@ -2,7 +2,7 @@
 
 const controls = document.getElementById("controls");
 const cards = [...document.querySelectorAll("article.finding")].map((card) => {
-  const parts = card.querySelectorAll("h3, h4, dd");
+  const parts = card.querySelectorAll("summary, h4, dd");
   return { card, text: [...parts].map((part) => part.textContent).join(" ").toLowerCase() };
 });
 
@@ -18,6 +18,16 @@ function filter() {
 
 controls?.addEventListener("input", filter);
 controls?.addEventListener("submit", (event) => event.preventDefault());
+
+// A link to a finding opens it.
+function openLinked() {
+  const target = document.getElementById(location.hash.slice(1));
+  const details = target?.matches("details") ? target : target?.querySelector(".finding > details");
+  if (details) details.open = true;
+}
+
+addEventListener("hashchange", openLinked);
+openLinked();
 
 for (const button of document.querySelectorAll(".command button")) {
   button.addEventListener("click", async () => {

@@ -61,7 +61,7 @@ pub fn of_counts(op: Op, counts: Counts) -> Coverage {
 
 /// The same, with the reason that a side gave for declining.
 pub fn of_tally(op: Op, tally: &Tally) -> Coverage {
-    let mut outcomes = tally.unsupported.samples.iter().flat_map(|sample| &sample.outcomes);
+    let mut outcomes = tally.unsupported.first.iter().flat_map(|(.., outcomes)| outcomes);
     let declined = outcomes.find(|outcome| outcome.kind == Kind::Unsupported);
     Coverage { detail: declined.map(|it| it.text.clone()), ..of_counts(op, tally.counts) }
 }

@@ -1,38 +1,35 @@
 //! The new findings of a run.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 use rayon::prelude::*;
 
 use super::spread::spread;
-use crate::report::{self, Commands, Finding, FindingStatus, Harm};
+use crate::report::{self, Commands, Finding, FindingStatus, FormatShare, Harm};
 use crate::run::plan::Pairing;
 use crate::run::tally::Tally;
-use crate::run::{Options, Plan, Sides, Subjects};
-use crate::triage::cause::{Cause, causes};
-use crate::triage::join::join;
+use crate::run::{Options, Plan, Sides, Subjects, explain};
+use crate::triage::cause::Cause;
+use crate::triage::join::{identity, join};
 use crate::triage::ledger::scope_of;
-use crate::triage::shrink::Shrinker;
-use crate::types::tags::{AGAINST_MODEL, EXPLAINED, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
+use crate::triage::rule::tags_of;
+use crate::types::tags::{AGAINST_MODEL, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 
-/// Shrinks each pairing's buckets within `budget`, and joins the causes.
-pub fn new(plan: &Plan, tallies: &[Tally], budget: u64) -> Result<Vec<Finding>> {
-    let of_pairing = |(pairing, tally): (&Pairing, &Tally)| {
-        let judge = plan.subjects.judge(pairing.reference);
-        let ledger = plan.subjects.ledger.in_force(judge);
-        let mut shrinker = Shrinker::new(judge, &ledger, budget);
-        shrinker.formats = &plan.focus.formats;
-        let mut causes = causes(pairing.op, &tally.buckets, &mut shrinker, budget)?;
-        causes.iter_mut().for_each(|cause| cause.is_golden = pairing.reference == Subjects::CORPUS);
-        Ok(causes)
+/// Finds the causes of each pairing's mismatches, and joins them.
+pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Vec<Finding>> {
+    let subjects = &plan.subjects;
+    let of_pairing = |&(pairing, tally): &(&Pairing, &Tally)| {
+        explain::causes(subjects, pairing, &tally.kept, &plan.focus.formats, can_query_subjects)
     };
     let differing: Vec<_> =
         plan.pairings.iter().zip(tallies).filter(|(_, tally)| tally.new > 0).collect();
-    let shrink_all = || differing.par_iter().copied().map(of_pairing).collect::<Result<Vec<_>>>();
+    let explain_all =
+        || differing.par_iter().with_max_len(1).map(of_pairing).collect::<Result<Vec<_>>>();
     // Scoped, so that no thread outlives the run.
     let threads = rayon::ThreadPoolBuilder::new().num_threads(plan.options.jobs);
-    let found = threads.build_scoped(|thread| thread.run(), |pool| pool.install(shrink_all))??;
+    let found = threads.build_scoped(|thread| thread.run(), |pool| pool.install(explain_all))??;
     let all: Vec<(&Pairing, &Cause)> = differing
         .iter()
         .zip(&found)
@@ -40,43 +37,49 @@ pub fn new(plan: &Plan, tallies: &[Tally], budget: u64) -> Result<Vec<Finding>> 
         .collect();
 
     let causes: Vec<_> = all.iter().map(|(_, cause)| *cause).collect();
-    let groups = join(&causes, |cause| plan.subjects.registry.topic(cause, &causes));
-    let mut findings: Vec<_> = groups
-        .iter()
-        .map(|group| finding(plan, group.iter().map(|&position| all[position]).collect()))
-        .collect();
+    let repeats = |at: usize| all[at].0.reference != subjects.reference_for(all[at].0.op);
+    let mut groups: Vec<Vec<_>> =
+        join(&causes, repeats).iter().map(|it| it.iter().map(|&at| all[at]).collect()).collect();
+    groups.iter_mut().for_each(|group| put_lead_first(subjects, group));
+    let id_of = |group: &[(_, &Cause)], exact| {
+        report::short_hash(&identity(group[0].1, &subjects.catalog.tags, exact))
+    };
+    let rough_ids: Vec<_> = groups.iter().map(|group| id_of(group, false)).collect();
+    let (mut findings, mut taken) = (Vec::new(), BTreeSet::new());
+    for (group, rough) in groups.iter().zip(&rough_ids) {
+        let mut id = id_of(group, rough_ids.iter().filter(|id| *id == rough).count() > 1);
+        while !taken.insert(id.clone()) {
+            id = report::short_hash(&id);
+        }
+        findings.push(finding(plan, id, group));
+    }
     findings.sort_by_cached_key(|it| (it.harm, Reverse(it.count), it.ops.clone(), it.id.clone()));
     Ok(findings)
 }
 
-fn finding(plan: &Plan, mut causes: Vec<(&Pairing, &Cause)>) -> Finding {
-    let subjects = &plan.subjects;
-    // A library's example leads before an authority's; then the most harmful, then the plainest.
+/// A library's example leads before an authority's; then the most harmful, then the plainest. The
+/// counts have no say, so that every seed gives the same lead.
+fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
     causes.sort_by_cached_key(|(pairing, cause)| {
-        let case = &cause.example.case;
-        (
-            subjects.references[pairing.reference].is_authority,
-            match Harm::of(&cause.example) {
-                // Within one finding, a panic is mostly an operator's way to refuse.
-                Harm::Panic => Harm::Acceptance,
-                harm => harm,
-            },
-            !cause.is_everywhere(),
-            cause.has_text(),
-            case.args.len(),
-            case.to_json().to_string().len(),
-            case.op.name,
-        )
+        let harm = match Harm::of(&cause.example) {
+            // Within one finding, a panic is mostly an operator's way to refuse.
+            Harm::Panic => Harm::Acceptance,
+            harm => harm,
+        };
+        let (op, is_authority) = (pairing.op, subjects.references[pairing.reference].is_authority);
+        let plainness = (op.reads_text(), op.params.len(), cause.conditions.len());
+        (is_authority, harm, plainness, !cause.is_exact, op.name.len(), op.name)
     });
-    let (pairing, first) = causes[0];
+}
+
+fn finding(plan: &Plan, id: String, causes: &[(&Pairing, &Cause)]) -> Finding {
+    let (subjects, (pairing, first)) = (&plan.subjects, causes[0]);
     let example = report::example(&first.example);
     let reference = &subjects.references[pairing.reference].spec;
-    let id = pairing
-        .sources
-        .get(first.place.0)
-        .and_then(|(source, _)| source.id(pairing.op, first.place.1));
+    let place = first.share.first;
+    let case_id = place.and_then(|(at, index)| pairing.sources[at].0.id(pairing.op, index));
     let mut ops: Vec<String> = Vec::new();
-    for (pairing, _) in &causes {
+    for (pairing, _) in causes {
         if ops.iter().all(|op| op != pairing.op.name) {
             ops.push(pairing.op.name.into());
         }
@@ -84,18 +87,16 @@ fn finding(plan: &Plan, mut causes: Vec<(&Pairing, &Cause)>) -> Finding {
     let details: Vec<_> =
         causes.iter().map(|(pairing, cause)| detail(subjects, pairing, cause)).collect();
     let commands = commands(plan);
-    let key = report::finding_id(&example);
+    let formats = plan.focus.formats.iter().enumerate().map(|(position, format)| FormatShare {
+        format: format.clone(),
+        count: causes.iter().filter_map(|(_, it)| it.share.formats.get(&position)).sum(),
+    });
     Finding {
         status: FindingStatus::New,
-        count: causes.iter().map(|(_, cause)| cause.extent.count).sum(),
-        tags: causes
-            .iter()
-            .map(|(_, cause)| cause.tags)
-            .reduce(|a, b| a & b)
-            .unwrap_or(Tags::NONE)
-            .essential()
-            .names(&subjects.catalog.tags),
-        reason: match first.tags & EXPLAINED {
+        title: subjects.title(pairing.reference, first),
+        count: details.iter().map(|detail| detail.count).sum(),
+        tags: tags_of(&first.conditions).names(&subjects.catalog.tags),
+        reason: match first.manner.explained {
             Tags::NONE => None,
             OUTSIDE_RANGE => Some(ranges(subjects, pairing.reference)),
             REMOVED => Some("the subject lacks a function that this release of it has".into()),
@@ -105,16 +106,17 @@ fn finding(plan: &Plan, mut causes: Vec<(&Pairing, &Cause)>) -> Finding {
             ),
         },
         replay: commands.replay(&example, reference),
-        accept: (!first.tags.contains(AGAINST_MODEL)).then(|| {
-            commands.accept(&key, details.iter().any(|detail| detail.scope.whole_operation))
+        accept: (!first.manner.explained.contains(AGAINST_MODEL)).then(|| {
+            commands.accept(&id, details.iter().any(|detail| detail.scope.whole_operation))
         }),
-        case_id: id.map(|id| id.to_string()),
+        case_id: case_id.map(|id| id.to_string()),
         reference: reference.clone(),
         ledger: None,
-        id: key,
+        id,
         harm: Some(Harm::of(&first.example)),
         opinions: Vec::new(),
-        spread: spread(plan, &causes),
+        spread: spread(plan, causes),
+        formats: formats.filter(|share| share.count > 0).collect(),
         ops,
         example,
         causes: details,
@@ -123,10 +125,11 @@ fn finding(plan: &Plan, mut causes: Vec<(&Pairing, &Cause)>) -> Finding {
 
 fn detail(subjects: &Subjects, pairing: &Pairing, cause: &Cause) -> report::Cause {
     report::Cause {
-        count: cause.extent.count,
+        count: cause.share.count.max(1),
         reference: subjects.references[pairing.reference].spec.clone(),
         scope: scope_of(cause, subjects.judge(pairing.reference), &subjects.catalog),
         example: report::example(&cause.example),
+        pins: cause.pins.iter().map(report::example).collect(),
     }
 }
 

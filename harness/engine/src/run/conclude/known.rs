@@ -1,84 +1,155 @@
-//! The ledger's findings: what each entry covered, and whether its witness still holds.
+//! The ledger's findings: what each entry covered, and whether the cases that it pins still hold.
+
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 
 use super::findings::commands;
-use crate::report::{self, Finding, FindingStatus};
+use crate::report::{self, Finding, FindingStatus, FormatShare};
 use crate::run::Plan;
 use crate::run::tally::Tally;
+use crate::subject::Session;
 use crate::triage::Mismatch;
 use crate::triage::ledger::Applied;
 
-/// One finding for each entry that covered a mismatch or has gone stale.
+/// An entry that names an operation of the run.
+struct Use<'a> {
+    applied: Applied<'a>,
+    reference: usize,
+    /// Those of the run that it names, each with the mismatches that it has covered there.
+    ops: BTreeMap<&'static str, u64>,
+}
+
+/// One finding for each entry that covered a mismatch or has gone stale. Entries that `accept`
+/// wrote for one finding have its title, and stay one while they hold.
 pub fn findings(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Vec<Finding>> {
     let subjects = &plan.subjects;
-    let ledgers: Vec<_> = (0..subjects.references.len())
-        .map(|reference| subjects.ledger.in_force(subjects.judge(reference)))
-        .collect();
-    let mut findings = Vec::new();
-    for (index, entry) in subjects.ledger.entries.iter().enumerate() {
-        let uses =
-            plan.pairings.iter().filter(|pairing| entry.names(pairing.op)).filter_map(|pairing| {
-                Some((
-                    pairing.reference,
-                    *ledgers[pairing.reference].0.iter().find(|applied| applied.index == index)?,
-                ))
-            });
-        let Some((reference, applied)) = uses.min_by_key(|(_, applied)| applied.stand_in) else {
-            continue;
+    let mut subject = subjects.subject.session();
+    let mut references: Vec<_> = subjects.references.iter().map(|it| it.session()).collect();
+    let mut findings: Vec<Finding> = Vec::new();
+    for used in uses(plan, tallies).into_values() {
+        let sessions = [&mut subject, &mut references[used.reference]];
+        let changed = if can_query_subjects { first_changed(plan, &used, sessions)? } else { None };
+        let finding = finding(plan, tallies, &used, changed);
+        let is_same = |other: &&mut Finding| {
+            [other.status, finding.status] == [FindingStatus::Known; 2]
+                && used.applied.entry.stored.title.is_some()
+                && (&other.title, &other.reason) == (&finding.title, &finding.reason)
         };
-        let recorded = applied.witness();
-        let changed = if can_query_subjects { replay(plan, reference, applied)? } else { None };
-
-        let counts = plan
-            .pairings
-            .iter()
-            .zip(tallies)
-            .filter_map(|(pairing, tally)| Some((pairing.op.name, *tally.known.get(&index)?)));
-        let (mut ops, count): (Vec<_>, Vec<_>) = counts.unzip();
-        if ops.is_empty() && changed.is_none() {
-            continue;
+        match findings.iter_mut().find(is_same) {
+            Some(other) => other.absorb(finding),
+            None if finding.count > 0 || finding.status == FindingStatus::Stale => {
+                findings.push(finding)
+            }
+            None => {}
         }
-        ops.dedup();
-        if ops.is_empty() {
-            ops.push(entry.witness.op.name);
-        }
-        let example = report::example(changed.as_ref().unwrap_or(&recorded));
-        let reference = &subjects.references[reference].spec;
-        let stale = |_| {
-            let [ours, theirs] =
-                [&recorded.ours, &recorded.theirs].map(|outcome| serde_json::json!(outcome));
-            format!("the witness was {ours} against {theirs}; update the entry or remove it")
-        };
-        findings.push(Finding {
-            status: if changed.is_some() { FindingStatus::Stale } else { FindingStatus::Known },
-            id: report::finding_id(&example),
-            ops: ops.into_iter().map(String::from).collect(),
-            count: count.iter().sum(),
-            tags: entry.stored.scope.tags.clone(),
-            reason: Some(changed.map_or_else(|| entry.stored.reason.clone(), stale)),
-            ledger: Some(entry.place.clone()),
-            replay: commands(plan).replay(&example, reference),
-            accept: None,
-            case_id: None,
-            reference: reference.clone(),
-            example,
-            causes: Vec::new(),
-            harm: None,
-            opinions: Vec::new(),
-            spread: None,
-        });
     }
     Ok(findings)
 }
 
-/// The witness as it is now, if it has changed.
-fn replay(plan: &Plan, reference: usize, applied: Applied) -> Result<Option<Mismatch>> {
-    let (judge, mut now) = (plan.subjects.judge(reference), applied.witness());
-    now.ours = judge.subject.session().ask(&now.case)?;
-    // An authority may not have this very case, and its answers are checked in other ways.
-    if !judge.reference.is_authority {
-        now.theirs = judge.reference.session().ask(&now.case)?;
+fn uses<'a>(plan: &'a Plan, tallies: &[Tally]) -> BTreeMap<usize, Use<'a>> {
+    let (subjects, mut uses) = (&plan.subjects, BTreeMap::new());
+    let ledgers: Vec<_> = (0..subjects.references.len())
+        .map(|reference| subjects.ledger.in_force(subjects.judge(reference)))
+        .collect();
+    for (pairing, tally) in plan.pairings.iter().zip(tallies) {
+        let reference = pairing.reference;
+        for &applied in ledgers[reference].of(pairing.op) {
+            let used = uses.entry(applied.index).or_insert(Use {
+                applied,
+                reference,
+                ops: BTreeMap::new(),
+            });
+            if used.applied.stand_in && !applied.stand_in {
+                (used.applied, used.reference) = (applied, reference);
+            }
+            *used.ops.entry(pairing.op.name).or_default() +=
+                tally.known.get(&applied.index).unwrap_or(&0);
+        }
     }
-    Ok((!applied.still_holds(&now)).then_some(now))
+    uses
+}
+
+/// The first pinned case that has changed, as it was and as it is now. The witness is always asked,
+/// and a pin if the run has its operation.
+fn first_changed(
+    plan: &Plan,
+    used: &Use,
+    [subject, reference]: [&mut Session; 2],
+) -> Result<Option<[Mismatch; 2]>> {
+    let judge = plan.subjects.judge(used.reference);
+    for (number, then) in used.applied.pinned().enumerate() {
+        let op = then.case.op;
+        if number > 0 && !(used.ops.contains_key(op.name) && judge.admits(op, &then.case.args)) {
+            continue;
+        }
+        let mut now = Mismatch { ours: subject.ask(&then.case)?, ..then.clone() };
+        // An authority may not have this very case, and its answers are checked in other ways.
+        if !judge.reference.is_authority {
+            now.theirs = reference.ask(&then.case)?;
+        }
+        if !used.applied.still_holds(judge, &then, &now) {
+            return Ok(Some([then, now]));
+        }
+    }
+    Ok(None)
+}
+
+fn finding(plan: &Plan, tallies: &[Tally], used: &Use, changed: Option<[Mismatch; 2]>) -> Finding {
+    let (entry, reference) = (used.applied.entry, &plan.subjects.references[used.reference].spec);
+    let witness = used.applied.pinned().next().expect("an entry has a witness");
+    let example = report::example(changed.as_ref().map_or(&witness, |[_, now]| now));
+    let covered = used.ops.iter().filter(|(_, count)| **count > 0);
+    let mut ops: Vec<String> = covered.map(|(&op, _)| op.into()).collect();
+    ops.extend((ops.is_empty() && changed.is_some()).then(|| example.op.clone()));
+    let stale = changed.as_ref().map(|[then, _]| {
+        let [ours, theirs] = [&then.ours, &then.theirs].map(|outcome| serde_json::json!(outcome));
+        let name = if then.case == witness.case { "the witness" } else { "this pin" };
+        format!("{name} was {ours} against {theirs}; update the entry or remove it")
+    });
+    let by_format = tallies.iter().filter_map(|tally| tally.known_formats.get(&used.applied.index));
+    let formats = plan.focus.formats.iter().enumerate().map(|(position, format)| FormatShare {
+        format: format.clone(),
+        count: by_format.clone().filter_map(|counts| counts.get(&position)).sum(),
+    });
+    let title = entry.stored.title.as_ref().unwrap_or(&entry.stored.reason);
+    Finding {
+        status: if changed.is_some() { FindingStatus::Stale } else { FindingStatus::Known },
+        id: report::short_hash(&format!("{}{}", witness.case.to_json(), witness.theirs.text)),
+        title: if changed.is_some() {
+            format!("No longer as the ledger has it: {title}")
+        } else {
+            title.clone()
+        },
+        ops,
+        count: used.ops.values().sum(),
+        tags: entry.stored.scope.tags.clone(),
+        reason: Some(stale.unwrap_or_else(|| entry.stored.reason.clone())),
+        ledger: Some(entry.place.clone()),
+        replay: commands(plan).replay(&example, reference),
+        accept: None,
+        case_id: None,
+        reference: reference.clone(),
+        example,
+        causes: Vec::new(),
+        harm: None,
+        opinions: Vec::new(),
+        spread: None,
+        formats: formats.filter(|share| share.count > 0).collect(),
+    }
+}
+
+impl Finding {
+    fn absorb(&mut self, other: Finding) {
+        self.count += other.count;
+        self.tags.retain(|tag| other.tags.contains(tag));
+        let more = Vec::from_iter(other.ops.into_iter().filter(|op| !self.ops.contains(op)));
+        self.ops.extend(more);
+        for share in other.formats {
+            match self.formats.iter_mut().find(|own| own.format == share.format) {
+                Some(own) => own.count += share.count,
+                None => self.formats.push(share),
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod coverage;
 mod findings;
+mod formats;
 mod known;
 mod notes;
 mod spread;
@@ -20,12 +21,11 @@ use crate::catalog::Op;
 use crate::report::{self, Finding, FindingStatus, Report, Status, SubjectInfo};
 use crate::source::seeded::GENERATOR_VERSION;
 use crate::subject::Subject;
-use crate::triage::cause::BUDGET;
 use crate::verdict::{self, Coverage, Evidence, Policy, Stop};
 
 /// Only if it `can_query_subjects` are cases shrunk and witnesses replayed.
 pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report {
-    let plan = work.plan;
+    let (plan, before_triage) = (work.plan, began.elapsed());
     let tallies: Vec<Tally> =
         work.tallies.iter().map(|tally| tally.lock().unwrap().clone()).collect();
     let running = work.stop.lock().unwrap().is_none();
@@ -39,8 +39,14 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         deny_missing: plan.options.deny_missing,
         is_partial: plan.focus.shard.is_some() || plan.options.sides.years.is_some(),
     };
-    let operations: Vec<_> =
+    let mut operations: Vec<_> =
         plan.ops.iter().map(|op| operation(plan, &tallies, op, &coverage, policy)).collect();
+    for operation in &mut operations {
+        // These are the run's new mismatches, and the example of each cause that only triage met.
+        let causes = findings.iter().flat_map(|finding| &finding.causes);
+        let own = causes.filter(|cause| cause.example.op == operation.op);
+        operation.mismatches += own.map(|cause| cause.count).sum::<u64>();
+    }
     let stop = work.stop.lock().unwrap();
     let failing = findings.iter().filter(|finding| finding.status != FindingStatus::Known).count();
     let evidence = Evidence { failing, coverage: &coverage, stop: stop.as_ref() };
@@ -76,7 +82,9 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         skipped: operations.iter().map(|operation| operation.skipped).sum(),
         unsupported: operations.iter().map(|operation| operation.unsupported).sum(),
         elapsed_seconds: began.elapsed().as_secs_f64(),
+        triage_seconds: (began.elapsed() - before_triage).as_secs_f64(),
         notes: notes::notes(plan, &tallies),
+        format_verdicts: formats::verdicts(plan, &tallies, &findings, stop.is_none()),
         findings,
         operations,
         cancelled: plan
@@ -91,7 +99,7 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
 }
 
 fn all_findings(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Vec<Finding>> {
-    let mut findings = findings::new(plan, tallies, if can_query_subjects { BUDGET } else { 0 })?;
+    let mut findings = findings::new(plan, tallies, can_query_subjects)?;
     findings.extend(known::findings(plan, tallies, can_query_subjects)?);
     findings.sort_by_key(|finding| finding.status);
     Ok(findings)
@@ -125,7 +133,7 @@ fn operation(
         op: op.name.into(),
         status,
         comparisons: sum(Tally::comparisons),
-        mismatches: sum(Tally::mismatches),
+        mismatches: sum(|tally| tally.known.values().sum()),
         known: sum(|tally| tally.known.values().sum()),
         skipped: sum(|tally| tally.counts.skipped()),
         unsupported: main.map_or(0, |_| sum(|tally| tally.counts.declined)),

@@ -40,7 +40,7 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
         }
     };
     note(
-        |tally| tally.failed_alike.extent.count,
+        |tally| tally.failed_alike.count,
         "cases of laws or of the built-in corpus fail alike on both sides",
     );
     note(

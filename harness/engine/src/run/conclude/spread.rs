@@ -31,7 +31,7 @@ pub fn spread(plan: &Plan, causes: &[(&Pairing, &Cause)]) -> Option<Spread> {
     let starts = [None].into_iter().chain(axis.edges().iter().map(Some));
     let bands = starts.enumerate().map(|(band, start)| Band {
         from: start.map(i128::to_string),
-        mismatches: alike().map(|(_, cause)| cause.extent.bands[band]).sum(),
+        mismatches: alike().map(|(_, cause)| cause.share.bands[band]).sum(),
         sampled: tried[band],
     });
     Some(Spread { bands: bands.collect(), by })

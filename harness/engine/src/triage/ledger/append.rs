@@ -32,7 +32,7 @@ pub fn append(catalog: &Catalog, path: &Path, entries: &[Stored]) -> Result<usiz
     Ok(blocks.len())
 }
 
-/// One line for each key, and one for each key of the witness.
+/// One line for each key, and one for each key of the witness and for each pin.
 fn block(entry: &Stored) -> Result<String> {
     let mut block = String::from("\n[[known]]\n");
     for (key, value) in toml::Table::try_from(entry)? {
@@ -41,6 +41,10 @@ fn block(entry: &Stored) -> Result<String> {
                 block.extend(
                     witness.iter().map(|(part, value)| format!("witness.{part} = {value}\n")),
                 );
+            }
+            toml::Value::Array(pins) if key == "pins" => {
+                let lines: String = pins.iter().map(|pin| format!("    {pin},\n")).collect();
+                block += &format!("pins = [\n{lines}]\n");
             }
             value => block += &format!("{key} = {value}\n"),
         }

@@ -8,11 +8,13 @@ use timeproof_kit::value::Value;
 
 use super::file::{self, Blame, FORMAT, File, Stored};
 use super::library::Library;
-use super::near_miss::is_near_miss;
 use super::pattern::Pattern;
 use crate::catalog::{Case, Catalog, Op};
 use crate::judge::{self, Side};
 use crate::suggest::unknown;
+use crate::triage::Mismatch;
+use crate::triage::manner::Manner;
+use crate::triage::rule::{Condition, holds, is_near_miss};
 use crate::types::tags::{AT_RENAME, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 
 /// Tags that come of a run's subjects and their answers, which a witness alone does not show.
@@ -27,8 +29,8 @@ pub struct Entry {
     pub place: String,
     /// Its subject and its reference.
     pub libraries: [Library; 2],
-    /// The case of its witness.
-    pub witness: Case,
+    /// Its witness and then its pins, with the outcomes in its own order.
+    pub pinned: Vec<Mismatch>,
     ops: Vec<Bounded>,
     kinds: Vec<(Kind, Kind)>,
     /// A case needs a tag from each of these.
@@ -36,11 +38,12 @@ pub struct Entry {
     patterns: Vec<Pattern>,
 }
 
-/// An operation, and the least and greatest value for some of its arguments, by position.
+/// An operation, with the entry's `ranges` by position, and its `when`.
 #[derive(Debug)]
 struct Bounded {
     op: Op,
     ranges: Vec<(usize, Value, Value)>,
+    when: Vec<Condition>,
 }
 
 /// The entries in the text of the file `name`, but for those of operations that only some other
@@ -53,8 +56,8 @@ pub fn parse(catalog: &Catalog, text: &str, name: &str) -> Result<Vec<Entry>> {
     })?;
     let format = file.format.unwrap_or(FORMAT);
     ensure!(
-        format == FORMAT,
-        "{name}: this ledger has format {format}, and this timeproof reads format {FORMAT}"
+        (1..=FORMAT).contains(&format),
+        "{name}: this ledger has format {format}, and this timeproof reads formats 1 to {FORMAT}"
     );
     let is_foreign = |stored: &Stored| {
         stored.scope.ops.iter().chain([&stored.witness.op]).all(|name| catalog.is_foreign(name))
@@ -79,14 +82,15 @@ pub fn parse(catalog: &Catalog, text: &str, name: &str) -> Result<Vec<Entry>> {
 
 impl Entry {
     fn new(catalog: &Catalog, stored: Stored, place: String) -> Result<Entry> {
-        let (scope, witness) = (&stored.scope, &stored.witness);
+        let scope = &stored.scope;
         ensure!(!scope.ops.is_empty(), "`ops` is empty");
         ensure!(!stored.reason.trim().is_empty(), "`reason` is empty");
         ensure!(
             scope.whole_operation
                 || scope.near_miss
-                || scope.tags.len() + scope.ranges.len() + scope.patterns.len() > 0,
-            "an entry needs `tags` or `ranges` (or `patterns` or `near_miss`), \
+                || scope.tags.len() + scope.when.len() + scope.ranges.len() + scope.patterns.len()
+                    > 0,
+            "an entry needs `tags` or `ranges` (or `when`, `patterns` or `near_miss`), \
              or else `whole_operation = true`"
         );
         let any_of = |names: &String| {
@@ -98,9 +102,9 @@ impl Entry {
         let pattern = |text: &String| {
             Pattern::new(text, &ops).with_context(|| format!("in the pattern `{text}`"))
         };
-        let entry = Entry {
+        let mut entry = Entry {
             libraries: [Library::new(&stored.subject)?, Library::new(&stored.reference)?],
-            witness: Case::read(catalog, &witness.op, &witness.args).context("in the witness")?,
+            pinned: Vec::new(),
             ops: ops.iter().map(|op| Bounded::new(op, scope)).collect::<Result<_>>()?,
             kinds: scope.outcomes.iter().map(|pair| kinds(pair)).collect::<Result<_>>()?,
             tags: scope.tags.iter().map(any_of).collect::<Result<_>>()?,
@@ -108,28 +112,32 @@ impl Entry {
             place,
             stored: stored.clone(),
         };
-        let Case { op, args } = &entry.witness;
-        ensure!(
-            !judge::agree(witness.subject.as_ref(), witness.reference.as_ref(), true),
-            "the witness's outcomes agree"
-        );
-        ensure!(
-            entry.covers(
-                op,
-                args,
-                OF_A_RUN.into_iter().fold(Tags::of(op, args), |tags, tag| tags | tag),
-                [witness.subject.as_ref(), witness.reference.as_ref()]
-            ),
-            "the entry does not cover its own witness, whose tags are: {}",
-            Tags::of(op, args).names(&catalog.tags).join(" ")
-        );
+        for (number, example) in [&stored.witness].into_iter().chain(&stored.pins).enumerate() {
+            let name = if number == 0 { "witness".into() } else { format!("pin {number}") };
+            let case = Case::read(catalog, &example.op, &example.args);
+            let case = case.with_context(|| format!("in the {name}"))?;
+            let (Case { op, args }, said) =
+                (&case, [example.subject.as_ref(), example.reference.as_ref()]);
+            ensure!(!judge::agree(said[0], said[1], true), "the {name}'s outcomes agree");
+            let (tags, manner) = (Tags::of(op, args), Manner::of(op, args, Tags::NONE, said));
+            let of_a_run = OF_A_RUN.into_iter().fold(tags, |tags, tag| tags | tag);
+            ensure!(
+                entry.covers(op, args, of_a_run, said) && entry.allows(|| &manner),
+                "the entry does not cover its own {name}, which differs by `{manner}` and whose \
+                 tags are: {}",
+                tags.names(&catalog.tags).join(" ")
+            );
+            let [ours, theirs] = said.map(Into::into);
+            entry.pinned.push(Mismatch { case, ours, theirs });
+        }
         Ok(entry)
     }
 
-    /// Whether it covers a mismatch whose outcomes are in the entry's order.
+    /// Whether a mismatch lies in its scope, however it differs. The outcomes are in its own order.
     pub fn covers(&self, op: Op, args: &[Value], tags: Tags, said: [OutcomeRef; 2]) -> bool {
         let within = |bounded: &Bounded| {
             bounded.ranges.iter().all(|(at, least, most)| (least..=most).contains(&&args[*at]))
+                && holds(&bounded.when, op, args, tags)
         };
         self.kinds.contains(&(said[0].kind, said[1].kind))
             && self.tags.iter().all(|&any| any & tags != Tags::NONE)
@@ -138,14 +146,20 @@ impl Entry {
             && (!self.stored.scope.near_miss || is_near_miss(op, args))
     }
 
+    /// Whether its `differs` has a manner, which is worked out only if that matters.
+    pub fn allows<'a>(&self, manner: impl Fn() -> &'a Manner) -> bool {
+        let differs = &self.stored.scope.differs;
+        differs.is_empty() || differs.iter().any(|text| manner().is(text))
+    }
+
     /// Whether it covers only what is put down to zone data.
     pub fn is_of_zone_data(&self) -> bool {
         self.tags.contains(&ZONE_DATA)
     }
 
-    /// Whether it names `op`.
-    pub fn names(&self, op: Op) -> bool {
-        self.ops.iter().any(|bounded| bounded.op == op)
+    /// The operations that it names.
+    pub fn ops(&self) -> impl Iterator<Item = Op> {
+        self.ops.iter().map(|bounded| bounded.op)
     }
 
     /// The side that it says is wrong.
@@ -174,8 +188,12 @@ impl Bounded {
             };
             Ok((position, read(least)?, read(most)?))
         });
+        let when = scope.when.iter().map(|text| {
+            Condition::read(op, text).with_context(|| format!("in `{text}`, for {}", op.name))
+        });
         Ok(Bounded {
             op,
+            when: when.collect::<Result<_>>()?,
             ranges: ranges
                 .collect::<Result<_>>()
                 .with_context(|| format!("in `ranges`, for {}", op.name))?,

@@ -9,8 +9,8 @@ use timeproof_kit::args::Args;
 use timeproof_kit::outcome::Outcome;
 use toml::Spanned;
 
-/// The version of this format.
-pub const FORMAT: u32 = 1;
+/// The version of this format. Format 1 is the same, without `differs`, `when`, `title` and `pins`.
+pub const FORMAT: u32 = 2;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +26,8 @@ pub struct File {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stored {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     #[serde(default)]
     pub subject: Library,
     #[serde(default)]
@@ -37,6 +39,8 @@ pub struct Stored {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
     pub witness: Example,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pins: Vec<Example>,
 }
 
 /// Which mismatches an entry covers.
@@ -45,7 +49,11 @@ pub struct Scope {
     pub ops: Vec<String>,
     pub outcomes: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub differs: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub when: Vec<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub ranges: BTreeMap<String, (serde_json::Value, serde_json::Value)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

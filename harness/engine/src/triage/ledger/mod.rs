@@ -1,28 +1,29 @@
-//! The ledger: divergences that are known, each with a reason and a witness.
+//! The ledger: divergences that are known, each with a reason and with cases that pin it.
 
 mod append;
 mod entry;
 pub mod file;
 mod library;
-mod near_miss;
 mod pattern;
 mod scope;
 #[cfg(test)]
 mod tests;
 pub mod zones;
 
+use std::cell::OnceCell;
 use std::path::Path;
 
 use anyhow::Result;
 pub use append::append;
 pub use entry::Entry;
 use file::Blame;
-pub use near_miss::is_near_miss;
+use foldhash::HashMap;
 pub use scope::scope_of;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef};
 use timeproof_kit::value::Value;
 
 use super::Mismatch;
+use super::manner::Manner;
 use crate::catalog::{Case, Catalog, Op};
 use crate::files::{Limit, read_text};
 use crate::judge::{self, Judge, Side};
@@ -69,16 +70,7 @@ impl Ledger {
                         .filter(|&side| judge.reference.is_authority && is(side, judge.subject))?;
                     (wrong == Side::Reference, true)
                 };
-            let (Case { op, args }, then) = (&entry.witness, &entry.stored.witness);
-            let turns_on_data = entry.is_of_zone_data()
-                || zones::is_due_to_data(
-                    judge,
-                    op,
-                    args,
-                    [then.subject.as_ref(), then.reference.as_ref()],
-                );
-            let applied =
-                Applied { index, entry, swapped, stand_in, years_hold: true, turns_on_data };
+            let applied = Applied { index, entry, swapped, stand_in, years_hold: true };
             let years_hold = entry
                 .stored
                 .scope
@@ -86,7 +78,11 @@ impl Ledger {
                 .is_none_or(|years| applied.turned(years) == years_of(judge));
             Some(Applied { years_hold, ..applied })
         });
-        InForce(applied.collect())
+        let mut by_op: HashMap<_, Vec<_>> = HashMap::default();
+        for applied in applied {
+            applied.entry.ops().for_each(|op| by_op.entry(op.name).or_default().push(applied));
+        }
+        InForce(by_op)
     }
 }
 
@@ -108,8 +104,6 @@ pub struct Applied<'a> {
     pub stand_in: bool,
     /// Whether the two sides still hold the years that the entry gives, if it gives any.
     years_hold: bool,
-    /// Whether its witness may have other outcomes on other zone data.
-    turns_on_data: bool,
 }
 
 impl Applied<'_> {
@@ -118,23 +112,25 @@ impl Applied<'_> {
         if self.swapped { (second, first) } else { (first, second) }
     }
 
-    /// The witness as it was recorded, in the run's order.
-    pub fn witness(self) -> Mismatch {
-        let witness = &self.entry.stored.witness;
-        let (ours, theirs) = self.turned((witness.subject.clone(), witness.reference.clone()));
-        Mismatch { case: self.entry.witness.clone(), ours, theirs }
+    /// The witness and then the pins as they were recorded, in the run's order.
+    pub fn pinned(self) -> impl Iterator<Item = Mismatch> {
+        self.entry.pinned.iter().cloned().map(move |Mismatch { case, ours, theirs }| {
+            let (ours, theirs) = self.turned((ours, theirs));
+            Mismatch { case, ours, theirs }
+        })
     }
 
-    /// Whether the witness's outcomes are still those of `now`. The message of anything but a
+    /// Whether a pinned case's outcomes are `now` what they were `then`. The message of anything but a
     /// value or a rejection may change freely, and so may what depends on the release of the zone data.
-    pub fn still_holds(self, now: &Mismatch) -> bool {
+    pub fn still_holds(self, judge: Judge, then: &Mismatch, now: &Mismatch) -> bool {
         let same = |now: &Outcome, then: &Outcome| {
             judge::agree(now.as_ref(), then.as_ref(), true)
                 || (now.kind > Kind::Panic && now.kind == then.kind)
         };
-        let then = self.witness();
-        self.turns_on_data
-            || same(&now.ours, &then.ours) && (self.stand_in || same(&now.theirs, &then.theirs))
+        let (Case { op, args }, said) = (&then.case, [then.ours.as_ref(), then.theirs.as_ref()]);
+        same(&now.ours, &then.ours) && (self.stand_in || same(&now.theirs, &then.theirs))
+            || self.entry.is_of_zone_data()
+            || zones::is_due_to_data(judge, op, args, said)
     }
 
     /// The side of the run that the model must still agree with.
@@ -146,9 +142,14 @@ impl Applied<'_> {
 
 /// The entries for one subject and one reference.
 #[derive(Debug, Default)]
-pub struct InForce<'a>(pub Vec<Applied<'a>>);
+pub struct InForce<'a>(HashMap<&'static str, Vec<Applied<'a>>>);
 
 impl<'a> InForce<'a> {
+    /// Those that name `op`.
+    pub fn of(&self, op: Op) -> &[Applied<'a>] {
+        self.0.get(op.name).map_or(&[], Vec::as_slice)
+    }
+
     /// The first entry that covers a mismatch.
     pub fn find(
         &self,
@@ -157,9 +158,18 @@ impl<'a> InForce<'a> {
         tags: Tags,
         said: [OutcomeRef; 2],
     ) -> Option<Applied<'a>> {
-        self.0.iter().copied().find(|applied| {
+        let manners = [OnceCell::new(), OnceCell::new()];
+        self.of(op).iter().copied().find(|applied| {
+            let turned = applied.turned(said.into()).into();
+            let manner = &manners[usize::from(applied.swapped)];
+            // An authority words its refusals in its own way.
+            let has_other_words = applied.stand_in && said[1].kind != Kind::Ok;
             applied.years_hold
-                && applied.entry.covers(op, args, tags, applied.turned(said.into()).into())
+                && applied.entry.covers(op, args, tags, turned)
+                && (has_other_words
+                    || applied
+                        .entry
+                        .allows(|| manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned))))
         })
     }
 }

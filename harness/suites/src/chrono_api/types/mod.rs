@@ -44,7 +44,7 @@ types! {
     /// The width for some `Flags`.
     Width = choice("", Shape::Int(0, 48)).tagged(|_, _| Tags::NONE);
     /// Flags of Rust's `format!`.
-    Flags = choice("", Shape::Choice(FLAGS)).tagged(tags_of_flags).role(Role::Incidental);
+    Flags = choice("", Shape::Choice(FLAGS)).tagged(tags_of_flags);
     /// A `WeekdaySet`.
     Weekdays = choice("", Shape::Set(WEEKDAYS));
     /// How much of a second RFC 3339 is to show.

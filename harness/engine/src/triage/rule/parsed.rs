@@ -1,4 +1,4 @@
-//! Tells text that a strftime format prints from text that only comes near it.
+//! What a correct parser makes of a case's text.
 
 use timeproof_kit::outcome::Kind;
 use timeproof_kit::value::{Date, DateTime, Stamp, Text, Time, Value, read};
@@ -25,8 +25,10 @@ pub fn is_near_miss(op: Op, args: &[Value]) -> bool {
     })
 }
 
-fn parsed(op: Op, args: &[Value]) -> Option<Stamp> {
-    let usual = op.rules.usual_outcome(args).filter(|usual| usual.kind == Kind::Ok)?;
+/// The value that it reads, with 1970-01-01, midnight and UTC for the parts that it lacks.
+pub fn parsed(op: Op, args: &[Value]) -> Option<Stamp> {
+    let usual = op.parses().then(|| op.rules.usual_outcome(args))?;
+    let usual = usual.filter(|usual| usual.kind == Kind::Ok)?;
     let value = usual.text.split(' ').next()?;
     let utc = read::datetime(value)
         .or_else(|| Some(DateTime { date: read::date(value)?, time: Time::MIDNIGHT }))

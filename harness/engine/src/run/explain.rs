@@ -1,0 +1,128 @@
+//! Gives triage what it needs of a run: more answers from the subjects, and cases to learn from.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use timeproof_kit::outcome::Kind;
+use timeproof_kit::value::Value;
+
+use super::Subjects;
+use super::compare::{CaseResult, Comparer};
+use super::plan::Pairing;
+use crate::catalog::Batch;
+use crate::interrupt;
+use crate::source::Source;
+use crate::source::seeded::Seed;
+use crate::triage::cause::{Cause, Run};
+use crate::triage::kept::Kept;
+use crate::triage::learn::{Answer, Learner, Origin, Table, plain};
+use crate::triage::manner::Manner;
+
+/// Rules are learned from the draws of this seed, so that they do not change with a run's own.
+const SEED: Seed = Seed(0x7E57);
+const DRAWS: u64 = 2000;
+const RUN: u64 = 40;
+/// Each crash costs a new process. After this many, nothing more is asked.
+const MOST_CRASHES: u32 = 300;
+
+/// The causes of the mismatches that were `kept` of one pairing, with examples in the user's
+/// `formats`. Only if it `can_query_subjects` does it learn from more than the first of each.
+pub fn causes(
+    subjects: &Subjects,
+    pairing: &Pairing,
+    kept: &Kept,
+    formats: &[String],
+    can_query_subjects: bool,
+) -> Result<Vec<Cause>> {
+    let (op, judge) = (pairing.op, subjects.judge(pairing.reference));
+    // Waiting out a timeout for each case would take too long.
+    let hangs = kept.0.keys().any(|it| it.kinds.0 == Kind::Timeout || it.kinds.1 == Kind::Timeout);
+    let mut crashes_left = if can_query_subjects && !hangs { MOST_CRASHES } else { 0 };
+    let mut comparer = Comparer::new(subjects);
+    let mut ask = |cases: &[Vec<Value>]| {
+        if crashes_left == 0 || cases.is_empty() {
+            return Ok(Vec::new());
+        }
+        interrupt::check()?;
+        // Each change of `TZ` takes a new process.
+        let mut order = Vec::from_iter(0..cases.len());
+        order.sort_by_key(|&at| op.tz_position().map(|tz| &cases[at][tz]));
+        let mut batch = Batch::of(op, order.iter().map(|&at| &cases[at][..]));
+        batch.retain(|args| judge.admits(op, args));
+        let (batch, mut allowed) = (Arc::new(batch), crashes_left / 4 + 1);
+        let answered = comparer.compare(pairing.reference, pairing.role, &batch, |kinds| {
+            let timed_out = kinds.last() == Some(&Kind::Timeout);
+            crashes_left = if timed_out { 0 } else { crashes_left.saturating_sub(1) };
+            // One list must not use up what shrinking needs.
+            allowed = allowed.saturating_sub(1);
+            crashes_left.min(allowed) > 0
+        })?;
+        let said = |at| comparer.outcomes.each_ref().map(|outcomes| outcomes.get(at));
+        let mut answers = vec![None; cases.len()];
+        for at in (0..answered).filter(|&at| judge.agree(said(at)[0], said(at)[1])) {
+            answers[order[batch.indices[at] as usize]] = Some(Answer::Agrees(said(at)[0].kind));
+        }
+        for &(at, result) in &comparer.results {
+            if let CaseResult::New(tags) = result {
+                let answer = Answer::Differs(
+                    Manner::of(op, batch.args(at), tags, said(at)),
+                    said(at).map(Into::into),
+                );
+                answers[order[batch.indices[at] as usize]] = Some(answer);
+            }
+        }
+        Ok(answers)
+    };
+
+    let (mut learner, mut batch) = (Learner::new(Table::new(op), &mut ask), Batch::new(op));
+    if pairing.reference != Subjects::CORPUS {
+        learner.add(plain::cases(op), Origin::Plain)?;
+    }
+    for source in sources_to_learn_from(subjects, pairing) {
+        // Text has far more features than a date has.
+        let draws = if op.is_costly {
+            DRAWS / 4
+        } else if op.reads_text() {
+            3 * DRAWS
+        } else {
+            DRAWS
+        };
+        let mut cases = Vec::new();
+        for start in (0..draws).step_by(RUN as usize) {
+            let indices = match source.size(op) {
+                Some(size) => start.min(size)..size.min(start + RUN),
+                // Neighbouring draws share their zone, so short runs far apart have more zones.
+                None => start * 64..start * 64 + RUN,
+            };
+            source.fill(op, indices, &mut batch);
+            cases.extend((0..batch.len()).map(|at| batch.args(at).to_vec()));
+        }
+        learner.add(cases, Origin::Drawn)?;
+    }
+    let mut case_at = |(source, index): (usize, u64), args: &mut Vec<Value>| {
+        let Some((source, _)) = pairing.sources.get(source) else { return false };
+        source.fill(op, index..index + 1, &mut batch);
+        std::mem::swap(args, &mut batch.values);
+        true
+    };
+    let mut causes = Run { kept, case_at: &mut case_at, formats }.causes(&mut learner)?;
+    // A cause that only these further draws show is as real, unless the user has chosen the cases.
+    let is_drawn =
+        |(source, _): &(Source, u64)| !matches!(source, Source::Listed(_) | Source::Sweep(_));
+    causes.retain(|cause| cause.share.count > 0 || pairing.sources.iter().any(is_drawn));
+    Ok(causes)
+}
+
+/// The pairing's own draws on a fixed seed, and the usual draws. The corpus has only its own cases.
+fn sources_to_learn_from(subjects: &Subjects, pairing: &Pairing) -> Vec<Source> {
+    let is_corpus = pairing.reference == Subjects::CORPUS;
+    let own = pairing.sources.iter().filter_map(|(source, _)| match source {
+        Source::AtLimits(_, years) => Some(Source::AtLimits(SEED, *years)),
+        Source::Narrowed(_, formats, years) => {
+            Some(Source::Narrowed(SEED, formats.clone(), *years))
+        }
+        _ => is_corpus.then(|| source.clone()),
+    });
+    let usual = (!is_corpus).then(|| Source::draws(pairing.op, SEED, subjects.sides.years));
+    usual.into_iter().chain(own).collect()
+}

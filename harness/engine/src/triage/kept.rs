@@ -1,0 +1,157 @@
+//! Notes the mismatches of a run in bounded memory, with the same result in whatever order they
+//! come. A case depends on its place alone, so one bit is enough to draw it again.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use timeproof_kit::outcome::Outcome;
+use timeproof_kit::value::Value;
+
+use super::Mismatch;
+use super::manner::Manner;
+use crate::types::tags::Tags;
+
+/// The manners that one operation may have. Further ones lose their detail.
+const MOST_MANNERS: usize = 256;
+/// Of 64 places each. The mismatches of one manner beyond these are only counted.
+const MOST_BLOCKS: usize = 8192;
+
+/// Where a case stands in a run: which of its operation's sources, and its index there.
+pub type Place = (usize, u64);
+
+/// A number of cases, and the first of them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Counted {
+    /// How many there are.
+    pub count: u64,
+    /// The first one's place, arguments and outcomes.
+    pub first: Option<(Place, Vec<Value>, [Outcome; 2])>,
+}
+
+impl Counted {
+    /// Counts a case. `keep` is called only if it is the first.
+    pub fn add(&mut self, place: Place, keep: impl FnOnce() -> Mismatch) {
+        self.count += 1;
+        if self.first.as_ref().is_none_or(|(first, ..)| place < *first) {
+            let Mismatch { case, ours, theirs } = keep();
+            self.first = Some((place, case.args, [ours, theirs]));
+        }
+    }
+
+    /// Takes in another shard's cases.
+    pub fn merge(&mut self, other: Counted) {
+        self.count += other.count;
+        self.first = self.first.take().into_iter().chain(other.first).min();
+    }
+}
+
+/// The mismatches of one manner.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Group {
+    /// All of them.
+    pub all: Counted,
+    /// A bit for each, by the place at which its block begins.
+    #[serde(with = "pairs")]
+    blocks: BTreeMap<Place, u64>,
+    /// Each that lacks a tag which all before it have. However many blocks a wide fault fills, a
+    /// fault without its tag is among these.
+    outliers: Vec<(Place, Tags)>,
+}
+
+impl Group {
+    /// The places that it has kept, in order.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let in_blocks = self.blocks.iter().flat_map(|(&(source, start), &bits)| {
+            (0..64).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| (source, start + bit))
+        });
+        let outliers = self.outliers.iter().map(|(place, _)| *place);
+        in_blocks.chain(outliers.filter(|&place| !self.blocks.contains_key(&block_of(place))))
+    }
+
+    fn merge(&mut self, other: Group) {
+        self.all.merge(other.all);
+        other.blocks.into_iter().for_each(|(block, bits)| self.mark(block, bits));
+        other.outliers.into_iter().for_each(|(place, tags)| self.offer_outlier(place, tags));
+    }
+
+    fn mark(&mut self, block: Place, bits: u64) {
+        *self.blocks.entry(block).or_default() |= bits;
+        if self.blocks.len() > MOST_BLOCKS {
+            self.blocks.pop_last();
+        }
+    }
+
+    fn offer_outlier(&mut self, place: Place, tags: Tags) {
+        let rank = self.outliers.partition_point(|(other, _)| *other < place);
+        self.outliers.insert(rank, (place, tags));
+        let mut common = None;
+        self.outliers.retain(|&(_, tags)| {
+            common.replace(common.map_or(tags, |common| common & tags)) != common
+        });
+    }
+}
+
+fn block_of((source, index): Place) -> Place {
+    (source, index - index % 64)
+}
+
+/// The new mismatches of one operation against one reference.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Kept(#[serde(with = "pairs")] pub BTreeMap<Manner, Group>);
+
+impl Kept {
+    /// Notes a mismatch.
+    pub fn add(
+        &mut self,
+        manner: Manner,
+        place: Place,
+        tags: Tags,
+        keep: impl FnOnce() -> Mismatch,
+    ) {
+        let group = self.0.entry(manner).or_default();
+        group.all.add(place, keep);
+        group.mark(block_of(place), 1 << (place.1 % 64));
+        group.offer_outlier(place, tags);
+        self.coarsen();
+    }
+
+    /// Takes in another shard's mismatches.
+    pub fn merge(&mut self, other: Kept) {
+        for (manner, group) in other.0 {
+            self.0.entry(manner).or_default().merge(group);
+        }
+        self.coarsen();
+    }
+
+    /// It is always the last manner in their order that loses detail, so their order of arrival
+    /// does not matter.
+    fn coarsen(&mut self) {
+        while self.0.len() > MOST_MANNERS
+            && let Some((mut manner, group)) = self.0.pop_last()
+        {
+            if manner.by.is_empty() { &mut manner.what } else { &mut manner.by }.clear();
+            self.0.entry(manner).or_default().merge(group);
+        }
+    }
+}
+
+/// A map stored as a list of pairs, since JSON's keys are strings and these are not.
+mod pairs {
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(
+        map: &BTreeMap<impl Serialize, impl Serialize>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(map)
+    }
+
+    pub fn deserialize<'a, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
+    where
+        D: serde::Deserializer<'a>,
+        K: Deserialize<'a> + Ord,
+        V: Deserialize<'a>,
+    {
+        Vec::<(K, V)>::deserialize(deserializer).map(BTreeMap::from_iter)
+    }
+}

@@ -1,0 +1,123 @@
+//! A rule as a sentence: what differs, and when.
+
+use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind, NO_REASON};
+
+use super::{Condition, Feature, Measure, READ, Test, shape_of, tags_of, write_end};
+use crate::catalog::Op;
+use crate::triage::cause::Cause;
+use crate::triage::manner::Manner;
+use crate::types::tags::{EXPLAINED, OUTSIDE_RANGE, REMOVED, Tags};
+
+/// The title of a cause, for sides of these names and a catalog with these `own_tags`.
+pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[&str]) -> String {
+    let (op, manner) = (cause.example.case.op, &cause.manner);
+    let (name, often) = (op.name, if cause.is_exact { "" } else { "sometimes " });
+    let what = match manner.kinds {
+        _ if manner.explained == REMOVED => return format!("{ours} no longer has {name}"),
+        _ if manner.explained == OUTSIDE_RANGE => {
+            return format!("{ours} and {theirs} do not hold the same years");
+        }
+        _ if manner.explained != Tags::NONE => format!("{ours} and {theirs} differ in {name}"),
+        (Kind::Ok, Kind::Ok) => {
+            let any = Manner { what: "value".into(), ..manner.clone() };
+            let values = values(
+                if cause.differs.len() == 1 { manner } else { &any },
+                cause.differs == [manner.to_string()],
+            );
+            format!("{ours}'s {name} {often}{values} {theirs}'s")
+        }
+        (own, other) => {
+            let mut messages = manner.what.split(" / ").filter(|_| !cause.is_stray);
+            let panics = [own, other].contains(&Kind::Panic);
+            let [own, other] = [own, other].map(|kind| {
+                let has_message = kind == Kind::Panic || kind == Kind::Rejected && !panics;
+                ending(kind, has_message.then(|| messages.next()).flatten().unwrap_or_default())
+            });
+            format!("{ours}'s {name} {often}{own} where {theirs}'s {other}")
+        }
+    };
+    let tags = tags_of(&cause.conditions);
+    let tags = if tags & EXPLAINED == Tags::NONE { tags } else { tags & EXPLAINED };
+    let mut when: Vec<_> = tags.each().map(|tag| tag.phrase(own_tags)).collect();
+    let same_feature = cause.conditions.chunk_by(|a, b| a.0 == b.0);
+    when.extend(same_feature.filter_map(|conditions| phrase(op, conditions)));
+    let when = when.join(" and ");
+    match when.split_at_checked(1) {
+        Some((first, rest)) => format!("{}{rest}, {what}", first.to_uppercase()),
+        None => what,
+    }
+}
+
+/// How the subject's value stands to the reference's. It is `always` so, or only in the example.
+fn values(Manner { what, by, .. }: &Manner, always: bool) -> String {
+    let [more, less] = match what.as_str() {
+        "date" | "time" | "year" => ["later", "earlier"],
+        _ => ["more", "less"],
+    };
+    let article = if what == "offset" { "an" } else { "a" };
+    let gives = |how: &str| format!("gives {article} {what} that is {how} than");
+    match (by.as_str(), by.split_at_checked(1).unwrap_or_default()) {
+        _ if !always || by.is_empty() || by == "other" => format!("gives another {what} than"),
+        ("lost", _) => "loses a leap second, unlike".into(),
+        ("gained", _) => "gives a leap second, unlike".into(),
+        ("more", _) => gives(more),
+        ("less", _) => gives(less),
+        (_, ("+", amount)) => gives(&format!("{amount} {more}")),
+        (_, ("-", amount)) => gives(&format!("{amount} {less}")),
+        _ => format!("writes {}, unlike", by.replace("``", "nothing")),
+    }
+}
+
+/// What a side does.
+fn ending(kind: Kind, message: &str) -> String {
+    let verb = match kind {
+        Kind::Ok => return "answers".into(),
+        Kind::Crash => return "crashes".into(),
+        Kind::Timeout => return "hangs".into(),
+        Kind::Unsupported => return "gives no answer".into(),
+        Kind::Rejected => "refuses",
+        Kind::Panic => "panics",
+    };
+    match message {
+        "" | NO_REASON => verb.into(),
+        INPUT_OUT_OF_RANGE => "cannot hold the argument".into(),
+        message => format!("{verb} (\"{message}\")"),
+    }
+}
+
+/// For the one or two conditions on a feature that is no tag.
+fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
+    let (measure, param) = match &conditions[0].0 {
+        Feature::NearMiss => return Some("with text that its format does not print".into()),
+        Feature::Word(at, word) => {
+            return Some(format!("when {} has {word:?}", op.params[*at].name));
+        }
+        feature => feature.measure(op)?,
+    };
+    let name = if param.name == READ.name { "the value in the text" } else { param.name };
+    let subject = match measure {
+        Measure::Whole => name.into(),
+        Measure::Utc => format!("{} in UTC", name),
+        Measure::OffsetSize => format!("the size of {}'s offset", name),
+        Measure::Ordinal => format!("the day of the year of {name}"),
+        Measure::Padding => format!("the count of spaces around {}", name),
+        Measure::Digits => format!("the count of digits in a row in {}", name),
+        _ => format!("the {} of {}", &Measure::ALL[measure as usize].1[1..], name),
+    };
+    let shape = shape_of(measure, param.ty.shape);
+    let end = |number, is_last| write_end(shape, number, is_last);
+    let (first, last) = shape.limits().unwrap_or((i128::MIN, i128::MAX));
+    let (first, last) = measure.limits().unwrap_or((first, last));
+    let range = match *conditions.iter().map(|it| it.1).collect::<Vec<_>>() {
+        [Test::AtLeast(least), Test::AtMost(most)] => match (end(least, false), end(most, true)) {
+            (least, most) if least == most => least,
+            (least, most) => format!("from {least} to {most}"),
+        },
+        [Test::AtLeast(only)] if only == last => end(only, false),
+        [Test::AtMost(only)] if only == first => end(only, true),
+        [Test::AtLeast(least)] => format!("at least {}", end(least, false)),
+        [Test::AtMost(most)] => format!("at most {}", end(most, true)),
+        _ => return None,
+    };
+    Some(format!("when {subject} is {range}"))
+}
