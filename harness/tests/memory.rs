@@ -56,8 +56,9 @@ fn memory_does_not_follow_the_number_of_cases() {
     let merge = |cases| measure("core", "availability.merge", cases).1;
     let (small, large) = (merge(30_000), merge(120_000));
     assert!(large < small + small / 2, "{small} bytes of text, then {large}");
+    // A run notes where its first two million mismatching cases stand.
     let canary = |cases| measure("canary:truncating-iso-week", "date.iso_week", cases);
-    let ((_, small, few), (_, large, many)) = (canary(100_000), canary(1_000_000));
-    assert!(many > 9 * few && few > 1000);
+    let ((_, small, few), (_, large, many)) = (canary(2_200_000), canary(6_600_000));
+    assert!(many > 2 * few && few > 1000);
     assert!(large < small + small / 10, "{small} bytes, then {large}");
 }

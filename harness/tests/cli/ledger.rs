@@ -129,7 +129,7 @@ fn a_bad_entry_is_placed_and_explained() {
         ("2024-02-29", "2024-02-28", "does not cover its own witness"),
         ("601", "60", "the witness's outcomes agree"),
         ("subject-wrong", "wrong", "known.toml:8"),
-        ("[[known]]", "format = 3\n[[known]]", "has format 2"),
+        ("[[known]]", "format = 3\n[[known]]", "has format 3"),
         ("[[known]]", "[[knwon]]", "unknown field `knwon`"),
     ];
     for (from, to, words) in table {
@@ -144,7 +144,7 @@ fn an_accepted_band_has_its_exact_ends_and_holds_for_other_seeds() {
     let folder = Folder::new();
     folder.write("known.toml", "");
     folder.run(folder.check(&args("band"), 1).findings[0].accept.as_ref().unwrap()).ends_with(0);
-    assert!(folder.read("known.toml").contains(r#"["1500-01-01", "1599-12-31"]"#));
+    assert!(folder.read("known.toml").contains(r#"["date >= 1500-01-01", "date <= 1599-12-31"]"#));
     folder.check(&format!("{} --seed 5", args("band")), 0);
 }
 

@@ -4,6 +4,7 @@
 mod adapters;
 mod bad_input;
 mod builds;
+mod built_in_ledger;
 mod children;
 mod commands;
 mod crates;

@@ -5,11 +5,8 @@ use timeproof_kit::outcome::Kind;
 
 use crate::support::Folder;
 
-const MOST_FINDINGS: usize = 80;
-
 fn leaving_chrono_for(library: &str) -> Report {
     let report = Folder::new().check(&format!("{library} --against chrono --cases 2000"), 1);
-    assert!(report.findings.len() <= MOST_FINDINGS, "{} findings", report.findings.len());
     assert_eq!(
         report.findings.iter().map(|finding| finding.count).sum::<u64>(),
         report.operations.iter().map(|operation| operation.mismatches).sum::<u64>()

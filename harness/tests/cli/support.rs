@@ -106,7 +106,8 @@ pub fn billing(args: &str) -> String {
     example("billing", args)
 }
 
-fn example(name: &str, args: &str) -> String {
+/// The same for any example.
+pub fn example(name: &str, args: &str) -> String {
     let program = Path::new(TIMEPROOF).with_file_name("examples").join(name);
     format!("\"exec:'{}' {args}\"", program.display())
 }

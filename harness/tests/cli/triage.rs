@@ -32,9 +32,10 @@ fn a_wide_fault_does_not_hide_a_narrow_one() {
 }
 
 #[test]
-fn a_format_and_its_text_shrink_together() {
+fn a_parsers_fault_is_shown_on_plain_text() {
     let report = check("day-of-year", 1);
-    assert_eq!(examples(&report), ["%y%j 001"]);
+    assert_eq!(examples(&report), ["%Y-%j 2001-034"]);
+    assert_eq!(report.findings[0].tags, ["%j"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub fn render(report: &Report) -> String {
     blocks.extend((!report.format_verdicts.is_empty()).then(|| formats(report)));
     let row = |it: &Finding| {
         format!(
-            "| {} | {} | {} {} |\n",
+            "| {} | {} · {} {} |\n",
             plain(&it.headline()),
             plain(&it.summary()),
             it.word(),
@@ -26,7 +26,7 @@ pub fn render(report: &Report) -> String {
     };
     let rows: String = report.failing().take(MOST_TITLES).map(row).collect();
     if !rows.is_empty() {
-        blocks.push(format!("## Findings\n\n| What differs | Where | Id |\n|---|---|---|\n{rows}"));
+        blocks.push(format!("## Findings\n\n| What differs | Where |\n|---|---|\n{rows}"));
         blocks.push("## Examples".into());
     }
     blocks.extend(report.failing().take(MOST_FINDINGS).map(|it| finding(report, it)));

@@ -52,8 +52,6 @@ pub struct Report {
     pub skipped: u64,
     pub unsupported: u64,
     pub elapsed_seconds: f64,
-    #[serde(default)]
-    pub triage_seconds: f64,
     pub notes: Vec<String>,
     pub findings: Vec<Finding>,
     pub operations: Vec<Operation>,

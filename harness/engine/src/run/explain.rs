@@ -87,6 +87,12 @@ pub fn causes(
         } else {
             DRAWS
         };
+        // Many cases of one format would make each of its specifiers seem to matter.
+        let draws = if matches!(&source, Source::Narrowed(_, formats, _) if !formats.is_empty()) {
+            DRAWS / 8
+        } else {
+            draws
+        };
         let mut cases = Vec::new();
         for start in (0..draws).step_by(RUN as usize) {
             let indices = match source.size(op) {

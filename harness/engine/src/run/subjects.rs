@@ -173,7 +173,12 @@ impl Subjects {
         let names = greetings.map(|it| it.name.clone());
         let releases =
             greetings.map(|it| format!("{} {}", it.name, it.version.as_deref().unwrap_or("")));
-        let distinct = [names, releases].into_iter().find(|[ours, theirs]| ours != theirs);
+        // A title is read at a glance, and may be pasted anywhere.
+        let is_plain = |name: &String| {
+            name.len() <= 40 && name.chars().all(|c| c.is_alphanumeric() || " .-_+".contains(c))
+        };
+        let distinct =
+            [names, releases].into_iter().find(|it| it[0] != it[1] && it.iter().all(is_plain));
         let names = distinct.unwrap_or(["the subject", "the reference"].map(String::from));
         title(cause, names.each_ref().map(|name| name.trim()), &self.catalog.tags)
     }

@@ -203,9 +203,9 @@ impl Run<'_> {
         for manner in rows.iter().filter_map(|row| row.answer.manner()) {
             *share.manners.entry(manner.clone()).or_default() += 1;
         }
-        // A case of one cause alone is the clearest. Plain cases are listed with the plainest first.
+        // Plain cases are listed with the plainest first. Of others, one of this cause alone is best.
         let plainest = rows.iter().min_by_key(|row| {
-            (overlap(&row.args), (row.origin != Origin::Plain).then(|| size(op.params, &row.args)))
+            (row.origin != Origin::Plain).then(|| (overlap(&row.args), size(op.params, &row.args)))
         });
         let Some(&Row { args, answer, origin }) = plainest else { return Ok(None) };
         let (mut example, is_plain) = ((args.clone(), answer.clone()), *origin == Origin::Plain);

@@ -7,9 +7,9 @@ use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind};
 
 use super::cause::Cause;
 use super::manner::Manner;
-use super::rule::{Condition, Feature, holds};
+use super::rule::{Condition, Feature, holds, tags_of};
 use crate::catalog::Op;
-use crate::types::tags::{REMOVED, Tags};
+use crate::types::tags::{BEFORE_1970, REMOVED, Tags};
 
 /// This many unrelated functions that fail on the same cases must share the code that is wrong.
 const SHARED_CODE: usize = 3;
@@ -30,6 +30,8 @@ enum Link<'a> {
     Family(&'a str, String, When),
     /// The same conditions, and a message that no other code would give.
     Message(String, When),
+    /// The same part of a value, read otherwise under the same specifiers.
+    Specifier(String, Tags),
     /// The same conditions, and the very same answers to the example.
     Answers([&'a str; 2], When),
     /// The same rule, or the same rare condition, in unrelated functions.
@@ -62,7 +64,7 @@ pub fn join(causes: &[&Cause], repeats: impl Fn(usize) -> bool) -> Vec<Vec<usize
             // A wrong value may also lead a later step to refuse, or keep it from refusing.
             let follows = |&at: &usize| {
                 let (host, guest) = (causes[at], cause.manner.kinds);
-                host.example.case.op == cause.example.case.op && host.manner.kinds == (Kind::Ok, Kind::Ok) && guest.0.max(guest.1) == Kind::Rejected
+                host.example.case.op == cause.example.case.op && host.manner.has_values() && guest.0.max(guest.1) == Kind::Rejected
             };
             matches!(link, Link::Shared(how, when) if when.is_subset(&own) && (*how == own_how || positions.iter().any(follows)))
         });
@@ -111,10 +113,18 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
     if cause.is_stray {
         return vec![Link::Message(format!("{:?}", manner.kinds), when(cause))];
     }
-    let is_telling = manner.is_telling();
+    let is_telling = manner.is_telling(op);
     let own = || if is_by_message(cause) { When::new() } else { when(cause) };
     let mut links = vec![Link::Family(&op.family, how(cause), own())];
     links.extend(is_telling.then(|| Link::Message(manner.what.clone(), own())));
+    if op.parses() && manner.has_values() {
+        let specifiers = tags_of(&cause.conditions) & Tags::ANY_SPECIFIER;
+        links.extend((specifiers != Tags::NONE).then(|| Link::Specifier(how(cause), specifiers)));
+        // Several specifiers read a year of two digits, and all by one rule.
+        let value = cause.conditions.iter().find(|it| matches!(it.0, Feature::Read(_)));
+        let value = value.filter(|_| manner.is_precise()).map(|it| When::from([unnamed(op, it)]));
+        links.extend(value.map(|when| Link::Message(manner.to_string(), when)));
+    }
     if !own().is_empty() {
         links.extend((!is_telling).then(|| Link::Operation(op.name, own())));
         links.push(Link::Shared(how(cause), own()));
@@ -134,9 +144,10 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
 /// Whether its message says why it differs, and its conditions only how often. That is so where a
 /// parser refuses, and one function is unlikely to overflow in the same way in two places.
 fn is_by_message(cause: &Cause) -> bool {
-    let is_refusal =
-        cause.example.case.op.reads_text() && cause.manner.kinds != (Kind::Ok, Kind::Ok);
-    is_refusal && (cause.manner.is_telling() || !cause.is_exact) && !cause.is_stray
+    let is_refusal = cause.example.case.op.reads_text() && !cause.manner.has_values();
+    is_refusal
+        && (cause.manner.is_telling(cause.example.case.op) || !cause.is_exact)
+        && !cause.is_stray
         || cause.example.ours.as_ref().is_overflow()
 }
 
@@ -161,6 +172,8 @@ fn when(cause: &Cause) -> When {
 /// A condition without its parameter's name, which differs from one type to the next.
 fn unnamed(op: Op, condition: &Condition) -> String {
     match condition.write(op) {
+        // The tag goes by the wall clock, and a stamp's rule may go by UTC.
+        Some(text) if text.ends_with("<= 1969-12-31") => format!("{:?}", Feature::Tag(BEFORE_1970)),
         Some(text) => {
             text.trim_start_matches(|c| c != '.' && c != ' ').trim_start_matches(".offset").into()
         }

@@ -13,8 +13,11 @@ use crate::types::tags::Tags;
 
 /// The manners that one operation may have. Further ones lose their detail.
 const MOST_MANNERS: usize = 256;
-/// Of 64 places each. The mismatches of one manner beyond these are only counted.
-const MOST_BLOCKS: usize = 8192;
+/// The mismatches of one manner beyond these blocks are only counted.
+const MOST_BLOCKS: usize = 4096;
+const BLOCK: u64 = 512;
+
+type Bits = [u64; BLOCK as usize / 64];
 
 /// Where a case stands in a run: which of its operation's sources, and its index there.
 pub type Place = (usize, u64);
@@ -52,7 +55,7 @@ pub struct Group {
     pub all: Counted,
     /// A bit for each, by the place at which its block begins.
     #[serde(with = "pairs")]
-    blocks: BTreeMap<Place, u64>,
+    blocks: BTreeMap<Place, Bits>,
     /// Each that lacks a tag which all before it have. However many blocks a wide fault fills, a
     /// fault without its tag is among these.
     outliers: Vec<(Place, Tags)>,
@@ -62,7 +65,9 @@ impl Group {
     /// The places that it has kept, in order.
     pub fn places(&self) -> impl Iterator<Item = Place> {
         let in_blocks = self.blocks.iter().flat_map(|(&(source, start), &bits)| {
-            (0..64).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| (source, start + bit))
+            let marked =
+                (0..BLOCK).filter(move |bit| bits[*bit as usize / 64] >> (bit % 64) & 1 == 1);
+            marked.map(move |bit| (source, start + bit))
         });
         let outliers = self.outliers.iter().map(|(place, _)| *place);
         in_blocks.chain(outliers.filter(|&place| !self.blocks.contains_key(&block_of(place))))
@@ -74,8 +79,9 @@ impl Group {
         other.outliers.into_iter().for_each(|(place, tags)| self.offer_outlier(place, tags));
     }
 
-    fn mark(&mut self, block: Place, bits: u64) {
-        *self.blocks.entry(block).or_default() |= bits;
+    fn mark(&mut self, block: Place, bits: Bits) {
+        let own = self.blocks.entry(block).or_default();
+        own.iter_mut().zip(bits).for_each(|(own, bits)| *own |= bits);
         if self.blocks.len() > MOST_BLOCKS {
             self.blocks.pop_last();
         }
@@ -92,7 +98,7 @@ impl Group {
 }
 
 fn block_of((source, index): Place) -> Place {
-    (source, index - index % 64)
+    (source, index - index % BLOCK)
 }
 
 /// The new mismatches of one operation against one reference.
@@ -110,7 +116,9 @@ impl Kept {
     ) {
         let group = self.0.entry(manner).or_default();
         group.all.add(place, keep);
-        group.mark(block_of(place), 1 << (place.1 % 64));
+        let mut bits = Bits::default();
+        bits[(place.1 % BLOCK / 64) as usize] = 1 << (place.1 % 64);
+        group.mark(block_of(place), bits);
         group.offer_outlier(place, tags);
         self.coarsen();
     }

@@ -90,13 +90,17 @@ impl Manner {
         }
     }
 
+    /// Whether both sides give a value.
+    pub fn has_values(&self) -> bool {
+        self.kinds == (Kind::Ok, Kind::Ok)
+    }
+
     /// Whether it has a message that says more than any unrelated code might.
-    pub fn is_telling(&self) -> bool {
-        self.kinds != (Kind::Rejected, Kind::Rejected)
-            && self
-                .what
-                .split(" / ")
-                .any(|it| it.split(' ').count() >= 3 && !it.ends_with("overflow"))
+    pub fn is_telling(&self, op: Op) -> bool {
+        let fewest_words = if op.parses() { 2 } else { 3 };
+        let is_telling =
+            |it: &str| it.split(' ').count() >= fewest_words && !it.ends_with("overflow");
+        self.kinds.0 != self.kinds.1 && self.what.split(" / ").any(is_telling)
     }
 
     /// Whether it says just how far apart the answers are.

@@ -30,5 +30,8 @@ fn the_core_parses_each_plain_case_but_for_chronos_known_quirks() {
     let cases = plain::cases(op).into_iter();
     let refused = cases.filter(|args| op.rules.usual_outcome(args).unwrap().kind != Kind::Ok);
     let formats: Vec<_> = refused.map(|args| args[0].text().unwrap().to_owned()).collect();
-    assert_eq!(formats, [""]);
+    let quirks = ["%Y-%m-%d %H:%M:%S %::z", "%Y-%m-%d %H:%M:%S %:::z"];
+    // Two days that contradict each other, an hour with no minute, and a negative timestamp.
+    let near_misses = ["%F %d %H:%M:%S %z", "%Y-%m-%d %H %z", "%s %z"];
+    assert_eq!(formats, [&quirks[..], &near_misses].concat());
 }

@@ -25,7 +25,7 @@ use crate::verdict::{self, Coverage, Evidence, Policy, Stop};
 
 /// Only if it `can_query_subjects` are cases shrunk and witnesses replayed.
 pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report {
-    let (plan, before_triage) = (work.plan, began.elapsed());
+    let plan = work.plan;
     let tallies: Vec<Tally> =
         work.tallies.iter().map(|tally| tally.lock().unwrap().clone()).collect();
     let running = work.stop.lock().unwrap().is_none();
@@ -82,7 +82,6 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         skipped: operations.iter().map(|operation| operation.skipped).sum(),
         unsupported: operations.iter().map(|operation| operation.unsupported).sum(),
         elapsed_seconds: began.elapsed().as_secs_f64(),
-        triage_seconds: (began.elapsed() - before_triage).as_secs_f64(),
         notes: notes::notes(plan, &tallies),
         format_verdicts: formats::verdicts(plan, &tallies, &findings, stop.is_none()),
         findings,

@@ -98,11 +98,11 @@ impl Table {
 
     /// Whether it is more than chance that a condition cuts so many of the rest, and no member.
     fn is_telling(&self, condition: &Condition, members: &Rows, rest: usize, cut: usize) -> bool {
-        // A varied case keeps the text of the one that it came from, so it says nothing new of text.
+        // A varied case has the text or the format of another, so it says nothing new of words.
         let is_of_text = match condition.0 {
             Feature::Word(at, _) | Feature::Measure(_, at) => self.op.params[at].ty.is_read(),
-            Feature::Read(_) | Feature::NearMiss => true,
-            Feature::Tag(_) => false,
+            Feature::NearMiss => true,
+            Feature::Tag(_) | Feature::Read(_) => false,
         };
         let counts = |&at: &usize| !is_of_text || self.rows[at].origin != Origin::Varied;
         // The first member chose the condition, so only the others are evidence for it.
@@ -110,7 +110,7 @@ impl Table {
         // A fault of very few cases has no more members to give, however they are varied.
         let members = if self.op.reads_text() { members } else { members.max(2.0) };
         let (rest, cut) = (rest as f64, cut as f64);
-        (members >= 3.0 || !is_of_text)
+        (members >= 3.0 || !self.op.reads_text())
             && cut * 5.0 >= rest
             && entropy([members, rest]) - entropy([members, rest - cut]) >= SURPRISE
     }

@@ -9,7 +9,7 @@ use super::table::{Answer, Origin, Row, Rows};
 use crate::entropy::{SplitMix64, scale};
 use crate::shrink::{candidates, size};
 use crate::triage::axis::Axis;
-use crate::triage::rule::{Condition, Feature, Measure, Test, shape_of};
+use crate::triage::rule::{Condition, Feature, Measure, Test, parsed, reprinted, shape_of};
 use crate::types::Param;
 
 /// Each round of shrinking starts this many candidates before the last that succeeded. Those before
@@ -69,12 +69,16 @@ impl Learner<'_> {
         let mut below = |count: usize| scale(random.next_bits(), count as u64 - 1) as usize;
         // Text to parse would seldom still parse, and each `TZ` takes a new process.
         let free: Vec<_> = (0..op.params.len()).filter(|&at| !op.params[at].ty.is_read()).collect();
-        if free.is_empty()
-            || members.is_empty()
-            || op.takes(|ty| ty.is_formatted())
-            || op.tz_position().is_some()
-        {
+        if free.is_empty() || members.is_empty() || op.tz_position().is_some() {
             return Ok(());
+        }
+        if op.takes(|ty| ty.is_formatted()) {
+            let cases = (0..VARIED).filter_map(|turn| {
+                let mut pair = [members[below(members.len())], below(rows.len())];
+                pair.rotate_left(turn % 2);
+                reprinted(op, &rows[pair[0]].args, parsed(op, &rows[pair[1]].args)?)
+            });
+            return self.add(cases.collect(), Origin::Varied);
         }
         let cases = (0..VARIED).map(|_| {
             let (mut args, at) =

@@ -104,6 +104,21 @@ impl Table {
         rows
     }
 
+    /// The rows that differ in a manner of this class.
+    pub fn of_class(&self, class: &Manner) -> Rows {
+        self.select(|row| row.answer.manner().is_some_and(|it| it.is_of(class, self.op)))
+    }
+
+    /// The rows that a rule for this class should leave out.
+    pub fn against(&self, class: &Manner) -> Rows {
+        let agreeing = self.select(|row| row.answer.speaks_against(class));
+        if agreeing.is_clear() && class.kinds.0 != class.kinds.1 {
+            // Where all values differ, it is still of use to know when a side has none.
+            return self.select(|row| row.answer.manner().is_some_and(Manner::has_values));
+        }
+        agreeing
+    }
+
     /// The share of the drawn cases that meet all `conditions`.
     pub fn share(&self, conditions: &[Condition]) -> f64 {
         let drawn = self.select(|row| row.origin == Origin::Drawn);

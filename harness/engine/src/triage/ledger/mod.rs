@@ -82,7 +82,7 @@ impl Ledger {
         for applied in applied {
             applied.entry.ops().for_each(|op| by_op.entry(op.name).or_default().push(applied));
         }
-        InForce(by_op)
+        InForce { by_op, is_against_authority: judge.reference.is_authority }
     }
 }
 
@@ -128,8 +128,12 @@ impl Applied<'_> {
                 || (now.kind > Kind::Panic && now.kind == then.kind)
         };
         let (Case { op, args }, said) = (&then.case, [then.ours.as_ref(), then.theirs.as_ref()]);
+        if self.entry.is_of_zone_data() {
+            // Each side may have the older data or the newer, but has no third answer.
+            let is_either = |now| same(now, &then.ours) || same(now, &then.theirs);
+            return is_either(&now.ours) && is_either(&now.theirs);
+        }
         same(&now.ours, &then.ours) && (self.stand_in || same(&now.theirs, &then.theirs))
-            || self.entry.is_of_zone_data()
             || zones::is_due_to_data(judge, op, args, said)
     }
 
@@ -142,12 +146,15 @@ impl Applied<'_> {
 
 /// The entries for one subject and one reference.
 #[derive(Debug, Default)]
-pub struct InForce<'a>(HashMap<&'static str, Vec<Applied<'a>>>);
+pub struct InForce<'a> {
+    by_op: HashMap<&'static str, Vec<Applied<'a>>>,
+    is_against_authority: bool,
+}
 
 impl<'a> InForce<'a> {
     /// Those that name `op`.
     pub fn of(&self, op: Op) -> &[Applied<'a>] {
-        self.0.get(op.name).map_or(&[], Vec::as_slice)
+        self.by_op.get(op.name).map_or(&[], Vec::as_slice)
     }
 
     /// The first entry that covers a mismatch.
@@ -163,7 +170,7 @@ impl<'a> InForce<'a> {
             let turned = applied.turned(said.into()).into();
             let manner = &manners[usize::from(applied.swapped)];
             // An authority words its refusals in its own way.
-            let has_other_words = applied.stand_in && said[1].kind != Kind::Ok;
+            let has_other_words = self.is_against_authority && said[1].kind != Kind::Ok;
             applied.years_hold
                 && applied.entry.covers(op, args, tags, turned)
                 && (has_other_words

@@ -15,7 +15,7 @@ pub fn scope_of(cause: &Cause, judge: Judge, catalog: &Catalog) -> Scope {
     // One parser serves every type's formats, and a rare refusal shows in some of them by chance.
     let has_format = |op: Op| op.takes(|ty| ty.is_formatted()) && !op.is_defined();
     let is_of_any_parser = has_format(op)
-        && (cause.is_stray || ours != theirs && cause.manner.is_telling())
+        && (cause.is_stray || ours != theirs && cause.manner.is_telling(op))
         && cause.conditions.iter().all(|it| it.write(op).is_none());
     let parsers = catalog
         .ops()

@@ -113,7 +113,7 @@ impl Measure {
             (Measure::Padding, Value::Text(text)) if ty.is_read() => {
                 (text.len() - text.trim().len()) as i128
             }
-            (Measure::Digits, Value::Text(text)) if ty.is_read() => {
+            (Measure::Digits, Value::Text(text)) if ty.is_read() && !ty.is_formatted() => {
                 text.split(|c: char| !c.is_ascii_digit()).map(str::len).max()? as i128
             }
             _ => return None,
@@ -205,6 +205,10 @@ fn words(ty: Type, value: &Value) -> Vec<&str> {
                 matches!(token, Token::Specifier(_, Some(_))).then_some(text)
             })
             .collect(),
+        // Its numbers are read as a value.
+        (Value::Text(text), _) if ty.is_formatted() => {
+            pieces(text).filter(|it| !it.starts_with(|c: char| c.is_ascii_digit())).collect()
+        }
         // A lone digit stands in nearly any field, so it means nothing.
         (Value::Text(text), _) => {
             pieces(text).filter(|it| !matches!(it.as_bytes(), [b'0'..=b'9'])).collect()

@@ -4,25 +4,21 @@ use timeproof_kit::outcome::Kind;
 use timeproof_kit::value::{Date, DateTime, Stamp, Text, Time, Value, read};
 
 use crate::catalog::Op;
-use crate::types::Type;
 use crate::types::text::strftime::print;
 
 /// Whether a case has a format and a text, and the text does not come back when a correct subject parses
 /// it and the value is printed again.
 pub fn is_near_miss(op: Op, args: &[Value]) -> bool {
-    let argument = |wanted: fn(Type) -> bool| {
-        args[op.params.iter().position(|param| wanted(param.ty))?].text()
-    };
-    let (Some(format), Some(text)) =
-        (argument(|ty| ty.is_format()), argument(|ty| ty.is_formatted()))
-    else {
-        return false;
-    };
-    parsed(op, args).is_none_or(|stamp| {
-        let mut printed = Text::default();
-        print(format, stamp, &mut printed);
-        printed.0 != text.as_bytes()
-    })
+    op.takes(|ty| ty.is_formatted())
+        && parsed(op, args).and_then(|value| reprinted(op, args, value)).is_none_or(|it| it != args)
+}
+
+/// The same case, with the text that its format prints for `value`.
+pub fn reprinted(op: Op, args: &[Value], value: Stamp) -> Option<Vec<Value>> {
+    let (mut args, mut text) = (args.to_vec(), Text::default());
+    print(args[op.position(|ty| ty.is_format())?].text()?, value, &mut text);
+    args[op.position(|ty| ty.is_formatted())?] = Value::Text(text.as_str().into_owned());
+    Some(args)
 }
 
 /// The value that it reads, with 1970-01-01, midnight and UTC for the parts that it lacks.

@@ -1,0 +1,154 @@
+//! Divides the mismatches of one class into parts, by what a table holds.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use timeproof_kit::outcome::Kind;
+
+use super::part::Part;
+use super::table::{Origin, Rows, Table};
+use super::{ENOUGH, MANY};
+use crate::triage::manner::Manner;
+use crate::triage::rule::{Condition, Feature, Test};
+use crate::types::tags::{NON_ASCII, REPEATED_FIELD, RUN_ON_FIELD, WHITE_SPACE};
+
+/// The parts of one class. The last takes all that is left.
+const MOST_PARTS: usize = 64;
+
+impl Table {
+    /// The parts of a class, by their conditions.
+    pub(super) fn divide(&self, class: &Manner) -> Vec<Part> {
+        let (all, rest) = (self.of_class(class), self.against(class));
+        // A format with a flaw may be read otherwise for that alone, so rules are learned without it.
+        let mut clean = all.clone();
+        let flaws = if class.has_values() { &[REPEATED_FIELD, RUN_ON_FIELD][..] } else { &[] };
+        let flaws = Vec::from_iter(flaws.iter().map(|&tag| Feature::Tag(tag)));
+        self.take_strays(&flaws, &mut clean, &rest);
+        let mut parts = self.peel(clean, &rest);
+
+        // Many ways into one refusal are one cause, and so are ways that no sharp rule describes. So
+        // are faults in several single zones.
+        let is_one = !class.has_values() && parts.len() >= MANY;
+        let has_zones = parts.iter().filter(|part| part.names_a_zone(self.op)).count() > 2;
+        let is_vague = |part: &mut Part| {
+            let is_zoned = has_zones && part.names_a_zone(self.op);
+            is_one || is_zoned || (!class.has_values() || has_zones) && !part.is_sharp()
+        };
+        let vague = parts.extract_if(.., is_vague).map(|part| part.members).reduce(|a, b| &a | &b);
+        parts.extend(vague.map(|members| Part::of(self, members, &rest)));
+
+        let mut left = all;
+        let firm = parts.iter().filter(|part| part.is_exact() || !part.conditions.is_empty());
+        firm.for_each(|part| left.difference_with(&self.meeting(&part.conditions, &left)));
+        parts.extend(self.take_strays(&flaws, &mut left, &rest));
+        parts
+    }
+
+    /// Takes out what stands out most, describes it, and goes on with what is left.
+    fn peel(&self, mut left: Rows, rest: &Rows) -> Vec<Part> {
+        let mut parts: Vec<Part> = Vec::new();
+        while !left.is_clear() {
+            let is_last = parts.len() + 1 >= MOST_PARTS;
+            let mut part = Part::of(
+                self,
+                if is_last { left.clone() } else { self.densest(&left, rest) },
+                rest,
+            );
+            part.members = self.meeting(&part.conditions, &left);
+            left.difference_with(&part.members);
+            while let Some((at, both)) =
+                (0..parts.len()).find_map(|at| Some((at, parts[at].joined(&part, self, rest)?)))
+            {
+                parts.remove(at);
+                part = both;
+            }
+            parts.push(part);
+        }
+        // Where two faults meet, a case shows neither clearly, and would stretch the ranges of both.
+        let all = parts.iter().fold(Rows::new(), |all, part| &all | &part.members);
+        for at in 0..parts.len() {
+            let mut own = self.meeting(&parts[at].conditions, &all);
+            let others = parts[..at].iter().chain(&parts[at + 1..]);
+            for other in others.filter(|it| it.is_exact() && !it.conditions.is_empty()) {
+                own.difference_with(&self.meeting(&other.conditions, &all));
+            }
+            if parts[at].is_exact() && !own.is_clear() && own != parts[at].members {
+                parts[at] = Part::of(self, own, rest);
+            }
+        }
+        parts
+    }
+
+    /// Bad text leads a parser astray, and it then fails in any of a hundred ways. So a class that is
+    /// too rare to have a rule of its own is put down to what is wrong with its text, if anything is.
+    pub(super) fn strays(&self, class: &Manner) -> Option<Vec<Part>> {
+        let (mut left, rest) = (self.of_class(class), self.against(class));
+        let is_rare = left.count_ones(..) < ENOUGH
+            && left.ones().all(|at| self.rows[at].origin != Origin::Plain);
+        if !is_rare || !self.op.parses() || class.kinds.0.max(class.kinds.1) > Kind::Rejected {
+            return None;
+        }
+        let flaws = match self.op.takes(|ty| ty.is_formatted()) {
+            true => {
+                vec![Feature::Tag(REPEATED_FIELD), Feature::Tag(RUN_ON_FIELD), Feature::NearMiss]
+            }
+            false => vec![Feature::Tag(WHITE_SPACE), Feature::Tag(NON_ASCII)],
+        };
+        let mut parts = self.take_strays(&flaws, &mut left, &rest);
+        parts.extend((!left.is_clear()).then(|| Part::new(Vec::new(), left, rest)));
+        Some(parts)
+    }
+
+    /// Takes the rows with each of `flaws` out of `left`, as a part.
+    fn take_strays(&self, flaws: &[Feature], left: &mut Rows, rest: &Rows) -> Vec<Part> {
+        let parts = flaws.iter().map(|flaw| {
+            let conditions = vec![Condition(flaw.clone(), Test::Present)];
+            let members = self.meeting(&conditions, left);
+            left.difference_with(&members);
+            Part { is_stray: true, ..Part::new(conditions, members, rest.clone()) }
+        });
+        parts.filter(|part| !part.members.is_clear()).collect()
+    }
+
+    /// The members of a part that do not differ as most of them do: together, and then by manner.
+    pub(super) fn odd_manners(&self, part: &Part) -> Vec<Rows> {
+        let mut by_manner: BTreeMap<_, Rows> = BTreeMap::new();
+        for at in part.members.ones().filter(|_| !part.is_stray) {
+            by_manner.entry(self.rows[at].answer.manner()).or_default().grow_and_insert(at);
+        }
+        let mut groups = Vec::from_iter(by_manner);
+        groups.sort_by_key(|(_, rows)| Reverse(rows.count_ones(..)));
+        let count = |groups: &[(Option<&Manner>, Rows)]| -> usize {
+            let precise = groups.iter().filter(|it| it.0.is_some_and(Manner::is_precise));
+            precise.map(|it| it.1.count_ones(..)).sum()
+        };
+        let all = part.members.count_ones(..);
+        let common = groups.partition_point(|it| it.1.count_ones(..) * 10 >= all);
+        let mut odd = Vec::new();
+        for usual in BTreeSet::from([1, common]).into_iter().filter(|&usual| usual < groups.len()) {
+            // Where amounts follow the arguments, each has a range of its own, which means nothing.
+            if count(&groups[..usual]) * 2 >= all {
+                odd.push(groups[usual..].iter().flat_map(|it| it.1.ones()).collect());
+            }
+        }
+        if (3..=MANY).contains(&groups.len()) && count(&groups) * 4 >= all * 3 {
+            odd.extend(groups.drain(1..).map(|it| it.1));
+        }
+        odd
+    }
+
+    /// Takes `members` out of a wider part, if exact conditions tell them from its others.
+    pub(super) fn split(&self, wide: &mut Part, members: Rows, class: &Manner) -> Option<Part> {
+        let others = Rows::from_iter(wide.members.difference(&members));
+        let manners = members.ones().filter_map(|at| self.rows[at].answer.manner().cloned());
+        let (manners, is_left) = (Some(manners.collect()), members.is_subset(&wide.members));
+        let narrow = Part { manners, ..Part::of(self, members, &(&others | &self.against(class))) };
+        let is_apart = is_left && narrow.is_exact() && (1..=3).contains(&narrow.conditions.len())
+ // Each zone has amounts of its own.
+ && !narrow.names_a_zone(self.op);
+        if is_apart {
+            wide.members = others;
+        }
+        is_apart.then_some(narrow)
+    }
+}

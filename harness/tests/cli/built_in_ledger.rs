@@ -1,0 +1,73 @@
+//! No built-in entry is a blind spot. Scripted subjects stand in for the libraries, so that every
+//! entry is tried, whichever Python or Java it speaks of.
+
+use std::time::Duration;
+
+use serde_json::{Value as Json, json};
+use timeproof_engine::report::{Finding, FindingStatus};
+use timeproof_engine::subject::Subject;
+use timeproof_engine::triage::ledger::file::Example;
+use timeproof_engine::triage::ledger::{Entry, Ledger};
+use timeproof_kit::outcome::{Kind, Outcome};
+use timeproof_kit::protocol::Greeting;
+use timeproof_suites::{REGISTRY, catalog};
+
+use crate::support::{Folder, example};
+
+/// The first library that a side of `entry` names, at the first version that it takes.
+fn greeting(entry: &Entry, side: usize) -> Greeting {
+    let library = [&entry.stored.subject, &entry.stored.reference][side];
+    let version = library.version.split(',').next().unwrap().trim_start_matches(">=");
+    Greeting::new(library.name.split(" | ").next().unwrap(), &version.replace('*', "0"))
+}
+
+fn pinned(entry: &Entry) -> impl Iterator<Item = &Example> {
+    [&entry.stored.witness].into_iter().chain(&entry.stored.pins)
+}
+
+/// Writes a subject that answers `first` so, and then as each entry of its libraries has it.
+fn write_side(folder: &Folder, ledger: &Ledger, entry: &Entry, side: usize, first: Option<Json>) {
+    let sides = [0, 1].map(|side| Subject::of_bodies("", greeting(entry, side), [], Duration::MAX));
+    let applies = |other: &&Entry| (0..2).all(|side| other.libraries[side].is(&sides[side]));
+    let examples = Vec::from_iter(ledger.entries.iter().filter(applies).flat_map(pinned));
+    let lines = examples.iter().map(
+        |it| json!({"op": it.op, "args": it.args, "expect": ([&it.subject, &it.reference][side])}),
+    );
+    let ops = examples.iter().map(|it| it.op.clone()).collect();
+    // The declared years keep the subject from being probed for its own.
+    let greeting =
+        Greeting { ops, years: Some((-2_000_000_000, 2_000_000_000)), ..greeting(entry, side) };
+    let script = json!([greeting, Vec::from_iter(first.into_iter().chain(lines))]);
+    folder.write(&format!("{side}.json"), script.to_string());
+}
+
+#[test]
+fn another_wrong_answer_inside_any_entry_fails_the_run() {
+    let ledger = Ledger::load(catalog(), &REGISTRY.ledger_files(), &[""; 0]).unwrap();
+    let (folder, sides) = (Folder::new(), ["0.json", "1.json"].map(|it| example("scripted", it)));
+    for entry in &ledger.entries {
+        // The last pin, since the witness is the one case that a reviewer has seen.
+        let Example { op, args, subject, reference } = pinned(entry).last().unwrap();
+        let is_law = catalog().find(op).unwrap().is_law;
+        let side = usize::from(subject.kind != Kind::Ok && reference.kind == Kind::Ok && !is_law);
+        let wrong = Outcome::new(Kind::Ok, format!("{}1", [subject, reference][side].text));
+        let run = format!("{} --against {} --op {op} --cases 1 --no-opinions", sides[0], sides[1]);
+
+        (0..2).for_each(|side| write_side(&folder, &ledger, entry, side, None));
+        let honest = folder.run(&format!("check {run}"));
+        let is_stale = |it: &&Finding| it.status == FindingStatus::Stale;
+        assert_eq!(folder.report().findings.iter().find(is_stale), None, "{}", honest.stdout);
+
+        write_side(
+            &folder,
+            &ledger,
+            entry,
+            side,
+            Some(json!({"op": op, "args": args, "expect": wrong})),
+        );
+        let report = folder.check(&run, 1);
+        let mut stale = report.findings.iter().filter(is_stale);
+        assert!(stale.any(|it| it.ledger.as_ref() == Some(&entry.place)), "{}", entry.place);
+    }
+    assert!(ledger.entries.len() > 150);
+}
