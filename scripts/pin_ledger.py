@@ -103,9 +103,10 @@ def pin(path: Path, entries: dict[str, Seen]) -> None:
     for entry in re.finditer(r"^\[\[known\]\]\n(.+\n)+", text, re.MULTILINE):
         line, block = text.count("\n", 0, entry.start()) + 1, entry.group()
         seen = entries.get(f"{path.relative_to(ROOT)}:{line}")
-        if seen is None or "\npins = " in block:
+        # Another release of the zone data may give yet another answer.
+        if seen is None or "\npins = " in block or '"zone-data"' in block:
             continue
-        if texts := differs(seen.manners):
+        if "\ndiffers = " not in block and (texts := differs(seen.manners)):
             row = f"\ndiffers = [{', '.join(map(toml, texts))}]\nverdict = "
             block = block.replace("\nverdict = ", row)
         if rows := [f"    {toml(each)},\n" for each in pins(seen)]:

@@ -37,13 +37,14 @@ fn main() -> io::Result<()> {
         pids.write_all(format!("{}\n", process::id()).as_bytes())?;
     }
     before_greeting(mode, &args)?;
+    let version = std::fs::read_to_string("version").unwrap_or("1.0".into());
     let mut greeting = Greeting {
         ops: OPS.map(String::from).into(),
         years: match mode {
             "one-year" | "one-year-leap-day" => Some((2024, 2024)),
             _ => (mode == "declared-range" || mode.starts_with("exit-at-")).then_some((1, 9999)),
         },
-        ..chrono_api::greeting(if mode == "code-for-a-name" { CODE } else { "faulty" }, "1.0")
+        ..chrono_api::greeting(if mode == "code-for-a-name" { CODE } else { "faulty" }, &version)
     };
     greeting.ops.extend((mode == "mistyped").then(|| "date.yaer".into()));
     let mut answered = 0;

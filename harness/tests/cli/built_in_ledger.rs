@@ -49,9 +49,11 @@ fn another_wrong_answer_inside_any_entry_fails_the_run() {
         // The last pin, since the witness is the one case that a reviewer has seen.
         let Example { op, args, subject, reference } = pinned(entry).last().unwrap();
         let is_law = catalog().find(op).unwrap().is_law;
-        let side = usize::from(subject.kind != Kind::Ok && reference.kind == Kind::Ok && !is_law);
+        let side = usize::from(subject.kind != Kind::Ok && reference.kind == Kind::Ok || is_law);
         let wrong = Outcome::new(Kind::Ok, format!("{}1", [subject, reference][side].text));
-        let run = format!("{} --against {} --op {op} --cases 1 --no-opinions", sides[0], sides[1]);
+        // A law is put to the subject alone, so the library that breaks it takes that place.
+        let [first, second] = [is_law, !is_law].map(|it| &sides[usize::from(it)]);
+        let run = format!("{first} --against {second} --op {op} --cases 1 --no-opinions");
 
         (0..2).for_each(|side| write_side(&folder, &ledger, entry, side, None));
         let honest = folder.run(&format!("check {run}"));

@@ -1,5 +1,7 @@
 //! A user's own formats, and `record`.
 
+use timeproof_engine::report::Verdict;
+
 use crate::support::{Folder, faulty, new_findings};
 
 const PIVOT: &str = "jiff --against chrono --cases 1500 --no-opinions";
@@ -60,4 +62,25 @@ fn a_recording_holds_its_subject_and_catches_another() {
         .check("canary:truncating-iso-week --op date.iso_week --cases 1 --corpus old.jsonl", 1);
     assert_eq!(new_findings(&report)[0].reference, "corpus");
     folder.run(&format!("record {}", faulty("decline"))).ends_with(2).says("nothing was recorded");
+}
+
+#[test]
+fn each_format_has_its_own_verdict_and_counts() {
+    let (folder, ops) = (Folder::new(), "--op parse.parse_from_str --op format.format");
+    let flags = format!("{PIVOT} {ops} --format '%y%m%d %H:%M:%S %z' --format '%F %R %z'");
+    let run = folder.run(&format!("check {flags}"));
+    let report = folder.report();
+    let [short, long] = &report.format_verdicts[..] else { panic!("{report}") };
+    let pivot = report.findings.iter().find(|it| it.title.contains("100 earlier")).unwrap();
+    assert!(pivot.example.subject.text.starts_with("1969-"));
+    assert!(short.findings.contains(&pivot.id) && !long.findings.contains(&pivot.id));
+    assert_eq!(short.comparisons + long.comparisons, report.comparisons);
+    let mismatches = report.operations.iter().map(|it| it.mismatches).sum::<u64>();
+    assert_eq!(short.mismatches + long.mismatches, mismatches);
+    run.ends_with(1).says(&format!("%F %R %z · {} mismatches", long.mismatches));
+
+    let canary = "canary:week-year-is-year --op date.format --format %F --format %G --cases 900";
+    let verdicts = folder.check(canary, 1).format_verdicts;
+    assert_eq!([verdicts[0].verdict, verdicts[1].verdict], [Verdict::Pass, Verdict::Fail]);
+    assert_eq!((verdicts[0].comparisons, verdicts[0].mismatches), (450, 0));
 }

@@ -2,7 +2,7 @@
 
 use timeproof_engine::report::FindingStatus;
 
-use crate::support::{Folder, faulty, new_findings};
+use crate::support::{Folder, faulty, new_findings, planted};
 
 const ENTRY: &str = r#"
 [[known]]
@@ -156,4 +156,70 @@ fn an_accepted_range_does_not_excuse_a_narrower_one() {
     folder.run(folder.check(&args("range"), 1).findings[0].accept.as_ref().unwrap()).ends_with(0);
     folder.check(&args("range"), 0);
     assert_eq!(new_findings(&folder.check(&args("less-range"), 1))[0].tags, ["outside-range"]);
+}
+
+const ACCEPT: &str = "--verdict by-design --reason Meant";
+
+/// A folder in which the findings of `faults` are accepted, and the flags of that run.
+fn accepted(faults: &str) -> (Folder, &'static str) {
+    let (folder, flags) =
+        (Folder::new(), "--op 'date.{ordinal,day}' --cases 20000 --known known.toml");
+    folder.write("known.toml", "");
+    folder.check(&format!("{} {flags}", planted(faults)), 1);
+    folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
+    (folder, flags)
+}
+
+#[test]
+fn after_accepting_all_the_run_is_green_and_so_are_other_seeds() {
+    let faults = "date.ordinal/year=2021../+1 date.ordinal/day=31/panic date.day/always/+2";
+    let (folder, flags) = accepted(faults);
+    assert!(folder.read("known.toml").starts_with("format = 2\n"));
+    for seed in ["", "--seed 1", "--seed 2"] {
+        let report = folder.check(&format!("{} {flags} {seed}", planted(faults)), 0);
+        assert!(
+            report.findings.iter().any(|it| it.title.starts_with("When the day of date is 31"))
+        );
+    }
+    folder.run(&format!("accept --all {ACCEPT}")).ends_with(0).says("added 0");
+}
+
+#[test]
+fn another_wrong_answer_inside_an_entry_is_new_or_makes_it_stale() {
+    let wide = "date.ordinal/year=2021../+1";
+    let (folder, flags) = accepted(wide);
+    let statuses = |faults: &str| {
+        let report = folder.check(&format!("{} {flags}", planted(faults)), 1);
+        Vec::from_iter(report.failing().map(|finding| finding.status))
+    };
+    // No pin lies in this month, so only the amount tells.
+    assert_eq!(
+        statuses(&format!("{wide} date.ordinal/year=2077&month=5/+1")),
+        [FindingStatus::New]
+    );
+    // The witness still holds, and no case differs in a new way, so only the pins tell.
+    assert_eq!(statuses("date.ordinal/year=2021/+1"), [FindingStatus::Stale]);
+    folder.run(&format!("accept --all {ACCEPT}")).ends_with(2).says("known.toml:3");
+}
+
+#[test]
+fn an_entry_outlives_the_subjects_version_while_its_pins_hold() {
+    let folder = Folder::new();
+    folder.write("known.toml", "");
+    folder.run(folder.check(&args("band"), 1).findings[0].accept.as_ref().unwrap()).ends_with(0);
+    folder.write("version", "2.3.0-beta");
+    folder.check(&args("band"), 0);
+    assert_eq!(folder.check(&args("honest"), 1).findings[0].status, FindingStatus::Stale);
+}
+
+#[test]
+fn several_findings_are_accepted_at_once_or_not_at_all() {
+    let folder = Folder::new();
+    folder.write("known.toml", "");
+    let ids =
+        Vec::from_iter(folder.check(&args("two-years"), 1).findings.into_iter().map(|it| it.id));
+    folder.run(&format!("accept {} abcdef {ACCEPT}", ids[0])).ends_with(2).says("`abcdef`");
+    assert_eq!(folder.read("known.toml"), "");
+    folder.run(&format!("accept {} {ACCEPT}", ids.join(" "))).ends_with(0).says("added 2");
+    folder.check(&args("two-years"), 0);
 }

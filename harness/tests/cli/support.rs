@@ -106,6 +106,11 @@ pub fn billing(args: &str) -> String {
     example("billing", args)
 }
 
+/// The same for `examples/planted.rs`.
+pub fn planted(faults: &str) -> String {
+    example("planted", faults)
+}
+
 /// The same for any example.
 pub fn example(name: &str, args: &str) -> String {
     let program = Path::new(TIMEPROOF).with_file_name("examples").join(name);

@@ -1,9 +1,11 @@
 //! From many mismatches to a few findings.
 
+use std::collections::BTreeSet;
+
 use timeproof_engine::report::Report;
 use timeproof_kit::outcome::Kind;
 
-use crate::support::{Folder, args_of, faulty};
+use crate::support::{Folder, TIMEPROOF, args_of, faulty, planted};
 
 fn check(mode: &str, status: i32) -> Report {
     Folder::new().check(&format!("{} --against chrono --cases 10000", faulty(mode)), status)
@@ -65,4 +67,71 @@ fn a_fault_at_a_subjects_own_limit_is_not_put_down_to_range() {
 #[test]
 fn two_faults_with_no_tag_between_them_stay_apart() {
     assert_eq!(examples(&check("two-years", 1)), ["2038-01-01", "2005-01-01"]);
+}
+
+fn titles(faults: &str, flags: &str) -> Vec<String> {
+    let report = Folder::new().check(&format!("{} --against core {flags}", planted(faults)), 1);
+    let titles = report.findings.iter().map(|finding| finding.title.replace("timeproof-", ""));
+    titles.collect()
+}
+
+#[test]
+fn each_fault_of_one_operation_has_a_title_that_says_what_differs_and_when() {
+    let faults = "date.ordinal/year=1500..1599/+7 date.ordinal/month=2&day=29/-1 \
+                  date.ordinal/ordinal=366/refuse";
+    assert_eq!(
+        titles(faults, "--op date.ordinal --cases 20000"),
+        [
+            "On 29 February, planted's date.ordinal gives a number that is 1 less than core's",
+            "When date is from 1500-01-01 to 1599-12-31, planted's date.ordinal gives a number \
+             that is 7 more than core's",
+            "When the day of the year of date is 366, planted's date.ordinal refuses where \
+             core's answers",
+        ]
+    );
+}
+
+#[test]
+fn a_fault_under_one_that_is_everywhere_is_found_by_its_amount() {
+    let faults = "date.day0/always/+1 date.day0/year=2005/+2";
+    assert_eq!(
+        titles(faults, "--op date.day0 --cases 20000"),
+        [
+            "planted's date.day0 gives a number that is 1 more than core's",
+            "When date is from 2005-01-01 to 2005-12-31, planted's date.day0 gives a number that \
+             is 3 more than core's",
+        ]
+    );
+}
+
+#[test]
+fn a_fault_in_shared_code_is_one_finding_and_two_unrelated_ones_are_two() {
+    let (ops, flags) =
+        ("date.{ordinal,weekday,day,succ_opt}", "--op 'date.{o,we,d,s}*' --cases 3000");
+    assert_eq!(titles(&format!("{ops}/month=2&day=29/day-before"), flags).len(), 1);
+    assert_eq!(titles("date.{ordinal,day}/month=2&day=29/+1", flags).len(), 2);
+}
+
+#[test]
+fn ids_and_titles_do_not_change_with_the_seed() {
+    let faults =
+        planted("date.day/year=2005&month=3/+1 canary:months-spill-over canary:pdt-is-pst");
+    let findings = |seed| {
+        let ops = "--op date.day --op date.checked_add_months --op parse.parse_from_rfc2822";
+        let report = Folder::new().check(&format!("{faults} {ops} --cases 30000 --seed {seed}"), 1);
+        BTreeSet::from_iter(report.findings.into_iter().map(|it| (it.id, it.title)))
+    };
+    let first = findings(1);
+    assert_eq!(first.len(), 3, "{first:?}");
+    assert_eq!([findings(2), findings(3)], [first.clone(), first]);
+}
+
+#[test]
+fn a_library_gives_the_same_findings_however_it_is_attached() {
+    let findings = |subject: &str| {
+        let flags = "--against chrono --op 'date.*' --op 'delta.{sub,hours}' --cases 1000";
+        let report = Folder::new().check(&format!("{subject} {flags} --no-opinions"), 1);
+        Vec::from_iter(report.findings.into_iter().map(|it| (it.id, it.title, it.count, it.causes)))
+    };
+    assert_eq!(findings("jiff"), findings(&format!("\"exec:'{TIMEPROOF}' serve jiff\"")));
 }

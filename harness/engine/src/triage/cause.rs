@@ -38,6 +38,8 @@ pub struct Cause {
     pub differs: Vec<String>,
     /// Its plainest case.
     pub example: Mismatch,
+    /// Whether that is one of the listed plain cases.
+    pub is_plain: bool,
     /// Other cases, from all over its range.
     pub pins: Vec<Mismatch>,
     /// Its mismatches in the run.
@@ -246,6 +248,7 @@ impl Run<'_> {
                 manner: manner.clone(),
                 differs: if part.is_stray { Vec::new() } else { differs(&share.manners) },
                 example,
+                is_plain,
                 pins,
                 share,
             }

@@ -12,6 +12,8 @@ pub mod learn;
 pub mod ledger;
 pub mod manner;
 pub mod rule;
+#[cfg(test)]
+mod tests;
 
 use timeproof_kit::outcome::Outcome;
 

@@ -67,7 +67,12 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
             harm => harm,
         };
         let (op, is_authority) = (pairing.op, subjects.references[pairing.reference].is_authority);
-        let plainness = (op.reads_text(), op.params.len(), cause.conditions.len());
+        let plainness = (
+            op.reads_text(),
+            op.reads_text() && !cause.is_plain,
+            op.params.len(),
+            cause.conditions.len(),
+        );
         (is_authority, harm, plainness, !cause.is_exact, op.name.len(), op.name)
     });
 }
