@@ -40,6 +40,7 @@ pub fn family(op: &str) -> String {
     let words = words.map(|word| match word {
         "sub" => "add",
         "weeks" if name.starts_with("iter_") => "days",
+        "milliseconds" | "microseconds" | "nanoseconds" if name.starts_with("ts_") => "seconds",
         other => other,
     });
     let words: Vec<_> = words.collect();

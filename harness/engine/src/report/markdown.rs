@@ -26,7 +26,10 @@ pub fn render(report: &Report) -> String {
     };
     let rows: String = report.failing().take(MOST_TITLES).map(row).collect();
     if !rows.is_empty() {
-        blocks.push(format!("## Findings\n\n| What differs | Where |\n|---|---|\n{rows}"));
+        blocks.push(format!(
+            "## Findings\n\n| What differs | Where |\n|---|---|\n{}",
+            rows.trim_end()
+        ));
         blocks.push("## Examples".into());
     }
     blocks.extend(report.failing().take(MOST_FINDINGS).map(|it| finding(report, it)));

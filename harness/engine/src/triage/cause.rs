@@ -30,6 +30,8 @@ pub struct Cause {
     pub is_exact: bool,
     /// Whether its cases are put down to a flaw in their text, whatever their manner.
     pub is_stray: bool,
+    /// Whether two in three drawn cases of its operation differ, for this cause or another.
+    pub is_widespread: bool,
     /// One of them that few cases meet.
     pub rare: Option<Condition>,
     /// How its example differs.
@@ -200,8 +202,11 @@ impl Run<'_> {
             let tags = Tags::of(op, args);
             others().filter(|other| holds(&other.conditions, op, args, tags)).count()
         };
-        let rows = part.members.ones().map(|at| &table.rows[at]);
-        let mut rows: Vec<_> = rows.filter(|row| self.is_wanted(op, &row.args)).collect();
+        let mut rows: Vec<_> = part.members.ones().map(|at| &table.rows[at]).collect();
+        // Mismatches of the run must be reported, even if only another format shows their rule.
+        if share.count == 0 || rows.iter().any(|row| self.is_wanted(op, &row.args)) {
+            rows.retain(|row| self.is_wanted(op, &row.args));
+        }
         for manner in rows.iter().filter_map(|row| row.answer.manner()) {
             *share.manners.entry(manner.clone()).or_default() += 1;
         }
@@ -214,6 +219,9 @@ impl Run<'_> {
         rows.sort_by_key(|row| &row.args);
         let spread = (0..PINS).map(|pin| rows[pin * (rows.len() - 1) / (PINS - 1)]);
         let mut pins: Vec<_> = spread.filter_map(|it| mismatch(op, &it.args, &it.answer)).collect();
+        let drawn = table.rows.iter().filter(|row| row.origin == Origin::Drawn);
+        let is_widespread = drawn.clone().filter(|row| row.answer.manner().is_some()).count() * 3
+            > drawn.count() * 2;
         let rare = learner.rare_condition(part);
 
         let class = answer.manner().expect("members differ").class(op);
@@ -244,9 +252,10 @@ impl Run<'_> {
                 conditions: part.conditions.clone(),
                 is_exact: part.is_exact(),
                 is_stray: part.is_stray,
+                is_widespread,
                 rare,
                 manner: manner.clone(),
-                differs: if part.is_stray { Vec::new() } else { differs(&share.manners) },
+                differs: if part.is_stray { Vec::new() } else { differs(op, &share.manners) },
                 example,
                 is_plain,
                 pins,
@@ -274,12 +283,13 @@ fn mismatch(op: Op, args: &[Value], answer: &Answer) -> Option<Mismatch> {
 }
 
 /// Each manner, or just its `what` if it comes by many amounts or a rare one: another seed would
-/// then bring further ones.
-fn differs(manners: &BTreeMap<Manner, u64>) -> Vec<String> {
+/// then bring further ones, and so would another zone.
+fn differs(op: Op, manners: &BTreeMap<Manner, u64>) -> Vec<String> {
     let text = |manner: &Manner| {
         let alike: Vec<_> = manners.iter().filter(|(it, _)| it.what == manner.what).collect();
         let is_firm = |(it, count): &(&Manner, &u64)| !it.by.is_empty() && **count >= 5;
-        let is_settled = alike.len() <= 3 && alike.iter().all(is_firm);
+        let is_settled =
+            alike.len() <= 3 && alike.iter().all(is_firm) && !op.takes(|ty| ty.is_zone());
         if is_settled { manner.to_string() } else { manner.what.clone() }
     };
     let mut texts: Vec<_> = manners.keys().map(text).collect();

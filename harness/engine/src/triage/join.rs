@@ -34,6 +34,8 @@ enum Link<'a> {
     Specifier(String, Tags),
     /// The same conditions, and the very same answers to the example.
     Answers([&'a str; 2], When),
+    /// A suite that is wrong in nearly any zone, and so has not found the zone.
+    Zones(&'a str),
     /// The same rule, or the same rare condition, in unrelated functions.
     Shared(String, When),
 }
@@ -55,7 +57,8 @@ pub fn join(causes: &[&Cause], repeats: impl Fn(usize) -> bool) -> Vec<Vec<usize
     }
     linked.retain(|link, positions| {
         let families = positions.iter().map(|&at| &causes[at].example.case.op.family);
-        !matches!(link, Link::Shared(..)) || BTreeSet::from_iter(families).len() >= SHARED_CODE
+        !matches!(link, Link::Shared(..) | Link::Zones(_))
+            || BTreeSet::from_iter(families).len() >= SHARED_CODE
     });
     // In an operation that asks more of a case, shared code is reached under more conditions.
     for (position, cause) in causes.iter().enumerate() {
@@ -113,9 +116,13 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
     if cause.is_stray {
         return vec![Link::Message(format!("{:?}", manner.kinds), when(cause))];
     }
+    let has_lost_zones = cause.is_widespread
+        && op.takes(|ty| ty.is_zone())
+        && manner.kinds.0.max(manner.kinds.1) <= Kind::Rejected;
     let is_telling = manner.is_telling(op);
     let own = || if is_by_message(cause) { When::new() } else { when(cause) };
     let mut links = vec![Link::Family(&op.family, how(cause), own())];
+    links.extend(has_lost_zones.then(|| Link::Zones(op.suite())));
     links.extend(is_telling.then(|| Link::Message(manner.what.clone(), own())));
     if op.parses() && manner.has_values() {
         let specifiers = tags_of(&cause.conditions) & Tags::ANY_SPECIFIER;

@@ -49,7 +49,7 @@ impl Manner {
                 ("text".into(), String::new())
             }
             (Kind::Ok, Kind::Ok) => {
-                let (what, by) = of_values(texts).unwrap_or_else(|| of_texts(texts));
+                let (what, by) = of_values(texts, op.parses()).unwrap_or_else(|| of_texts(texts));
                 (what.into(), by)
             }
             _ => {
@@ -123,7 +123,8 @@ impl fmt::Display for Manner {
 
 /// The plain words of a message's innermost reason: `a: b: the reason, but found "x"`.
 fn without_values(message: &str, args: &[Value]) -> String {
-    let (mut unquoted, mut rest) = (String::new(), message.replace("n't", "nt"));
+    let message = message.replace("n't", "nt");
+    let (mut unquoted, mut rest) = (String::new(), message.as_str());
     while let Some(start) = rest.find(['`', '"', '\'']) {
         let (quoted, after) =
             rest[start + 1..].split_once(&rest[start..=start]).unwrap_or_default();
@@ -132,7 +133,7 @@ fn without_values(message: &str, args: &[Value]) -> String {
             quoted.len() > 2 && quoted.chars().all(|c| c.is_ascii_lowercase() || c == ' ');
         let is_echo = || args.iter().filter_map(Value::text).any(|text| text.contains(quoted));
         unquoted = unquoted + &rest[..start] + if is_name && !is_echo() { quoted } else { "" };
-        rest = after.into();
+        rest = after;
     }
     unquoted += rest.split(" at line ").next().unwrap_or_default();
     let reasons = unquoted.split(": ").map(|reason| {
@@ -150,20 +151,22 @@ fn without_values(message: &str, args: &[Value]) -> String {
 }
 
 /// For answers whose first different words are dates, times, offsets or durations.
-fn of_values([ours, theirs]: [&str; 2]) -> Option<(&'static str, String)> {
+fn of_values([ours, theirs]: [&str; 2], are_parsed: bool) -> Option<(&'static str, String)> {
     let (ours, theirs) = ours.split(' ').zip(theirs.split(' ')).find(|(a, b)| a != b)?;
     if let Some((ours, theirs)) = read::duration(ours).zip(read::duration(theirs)) {
-        return (ours != theirs).then(|| ("duration", in_units(ours - theirs)));
+        return (ours != theirs).then(|| ("duration", in_units(ours.saturating_sub(theirs))));
     }
     let ((ours, our_offset), (theirs, their_offset)) = point(ours).zip(point(theirs))?;
-    let (nanos, years) = (ours.nanos() - theirs.nanos(), ours.date.year - theirs.date.year);
+    let (nanos, years) =
+        (ours.nanos() - theirs.nanos(), i128::from(ours.date.year) - i128::from(theirs.date.year));
     let in_our_year = DateTime { date: Date { year: ours.date.year, ..theirs.date }, ..theirs };
     Some(if ours.time.is_leap() != theirs.time.is_leap() {
         ("leap second", if ours.time.is_leap() { "gained" } else { "lost" }.into())
     } else if our_offset != their_offset {
         ("offset", in_units(i128::from(our_offset - their_offset) * SECOND))
-    } else if years != 0 && ours == in_our_year {
-        ("year", amount(years.into(), ""))
+    } else if years != 0 && ours == in_our_year || are_parsed && nanos.abs() > 366 * DAY {
+        // A week date that is read in another year falls on another day, too.
+        ("year", amount(years, ""))
     } else if nanos == 0 {
         return None;
     } else if ours.time == theirs.time {

@@ -67,12 +67,11 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
             harm => harm,
         };
         let (op, is_authority) = (pairing.op, subjects.references[pairing.reference].is_authority);
-        let plainness = (
-            op.reads_text(),
-            op.reads_text() && !cause.is_plain,
-            op.params.len(),
-            cause.conditions.len(),
-        );
+        let length =
+            if cause.is_plain { cause.example.case.to_json().to_string().len() } else { 0 };
+        let is_odd_text = op.reads_text() && !cause.is_plain;
+        let plainness =
+            (op.reads_text(), is_odd_text, op.params.len(), length, cause.conditions.len());
         (is_authority, harm, plainness, !cause.is_exact, op.name.len(), op.name)
     });
 }

@@ -49,6 +49,8 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
     }
     let stop = work.stop.lock().unwrap();
     let failing = findings.iter().filter(|finding| finding.status != FindingStatus::Known).count();
+    // Whatever triage makes of a new mismatch, it fails the run.
+    let failing = failing.max(tallies.iter().any(|tally| tally.new > 0).into());
     let evidence = Evidence { failing, coverage: &coverage, stop: stop.as_ref() };
     let (verdict, why) = verdict::decide(evidence, policy);
     let used = |position: &usize| {

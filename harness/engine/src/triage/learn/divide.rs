@@ -14,6 +14,9 @@ use crate::types::tags::{NON_ASCII, REPEATED_FIELD, RUN_ON_FIELD, WHITE_SPACE};
 
 /// The parts of one class. The last takes all that is left.
 const MOST_PARTS: usize = 64;
+const FLAWS_OF_FORMATS: [Feature; 3] =
+    [Feature::Tag(REPEATED_FIELD), Feature::Tag(RUN_ON_FIELD), Feature::NearMiss];
+const FLAWS_OF_TEXT: [Feature; 2] = [Feature::Tag(WHITE_SPACE), Feature::Tag(NON_ASCII)];
 
 impl Table {
     /// The parts of a class, by their conditions.
@@ -21,26 +24,47 @@ impl Table {
         let (all, rest) = (self.of_class(class), self.against(class));
         // A format with a flaw may be read otherwise for that alone, so rules are learned without it.
         let mut clean = all.clone();
-        let flaws = if class.has_values() { &[REPEATED_FIELD, RUN_ON_FIELD][..] } else { &[] };
-        let flaws = Vec::from_iter(flaws.iter().map(|&tag| Feature::Tag(tag)));
-        self.take_strays(&flaws, &mut clean, &rest);
+        let has_format = class.has_values() && self.op.takes(|ty| ty.is_formatted());
+        let flaws = if has_format { &FLAWS_OF_FORMATS[..2] } else { &[] };
+        self.take_strays(flaws, &mut clean, &rest);
         let mut parts = self.peel(clean, &rest);
 
         // Many ways into one refusal are one cause, and so are ways that no sharp rule describes. So
-        // are faults in several single zones.
+        // are faults in several single zones. Beside a scattered fault, one or two drawn cases are
+        // more of the same, however exact varying has made them seem.
         let is_one = !class.has_values() && parts.len() >= MANY;
         let has_zones = parts.iter().filter(|part| part.names_a_zone(self.op)).count() > 2;
+        let is_lone = |part: &Part| {
+            self.count(&part.members, Origin::Drawn) <= 2 && !self.op.takes(|ty| ty.is_format())
+        };
+        let has_lone =
+            parts.iter().any(is_lone) && parts.iter().any(|it| !it.is_exact() && !is_lone(it));
         let is_vague = |part: &mut Part| {
-            let is_zoned = has_zones && part.names_a_zone(self.op);
-            is_one || is_zoned || (!class.has_values() || has_zones) && !part.is_sharp()
+            is_one
+                || has_zones && part.names_a_zone(self.op)
+                || has_lone && (is_lone(part) || !part.is_exact())
+                || (!class.has_values() || has_zones) && !part.is_sharp()
         };
         let vague = parts.extract_if(.., is_vague).map(|part| part.members).reduce(|a, b| &a | &b);
         parts.extend(vague.map(|members| Part::of(self, members, &rest)));
+        if flaws.is_empty() {
+            return parts;
+        }
 
+        // A parser's wrong values that have no rule of their own may still have a flaw to blame.
+        parts.retain(|part| {
+            !part.conditions.is_empty()
+                || self.count(&part.members, Origin::Plain) > 0
+                || part.is_exact()
+        });
         let mut left = all;
-        let firm = parts.iter().filter(|part| part.is_exact() || !part.conditions.is_empty());
-        firm.for_each(|part| left.difference_with(&self.meeting(&part.conditions, &left)));
-        parts.extend(self.take_strays(&flaws, &mut left, &rest));
+        for part in parts.iter().filter(|part| part.is_exact() || !part.conditions.is_empty()) {
+            left.difference_with(&self.meeting(&part.conditions, &left));
+        }
+        parts.iter().for_each(|part| left.difference_with(&part.members));
+        parts.extend(self.take_strays(&FLAWS_OF_FORMATS, &mut left, &rest));
+        let has_rest = parts.iter().any(|part| part.conditions.is_empty());
+        parts.extend((!left.is_clear() && !has_rest).then(|| Part::new(Vec::new(), left, rest)));
         parts
     }
 
@@ -83,18 +107,14 @@ impl Table {
     /// too rare to have a rule of its own is put down to what is wrong with its text, if anything is.
     pub(super) fn strays(&self, class: &Manner) -> Option<Vec<Part>> {
         let (mut left, rest) = (self.of_class(class), self.against(class));
-        let is_rare = left.count_ones(..) < ENOUGH
-            && left.ones().all(|at| self.rows[at].origin != Origin::Plain);
+        let is_rare =
+            self.count(&left, Origin::Drawn) < ENOUGH && self.count(&left, Origin::Plain) == 0;
         if !is_rare || !self.op.parses() || class.kinds.0.max(class.kinds.1) > Kind::Rejected {
             return None;
         }
-        let flaws = match self.op.takes(|ty| ty.is_formatted()) {
-            true => {
-                vec![Feature::Tag(REPEATED_FIELD), Feature::Tag(RUN_ON_FIELD), Feature::NearMiss]
-            }
-            false => vec![Feature::Tag(WHITE_SPACE), Feature::Tag(NON_ASCII)],
-        };
-        let mut parts = self.take_strays(&flaws, &mut left, &rest);
+        let has_format = self.op.takes(|ty| ty.is_formatted());
+        let flaws = if has_format { &FLAWS_OF_FORMATS[..] } else { &FLAWS_OF_TEXT };
+        let mut parts = self.take_strays(flaws, &mut left, &rest);
         parts.extend((!left.is_clear()).then(|| Part::new(Vec::new(), left, rest)));
         Some(parts)
     }

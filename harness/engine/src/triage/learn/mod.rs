@@ -148,14 +148,13 @@ impl<'a> Learner<'a> {
         for (position, condition) in part.conditions.iter().enumerate() {
             let others = [&part.conditions[..position], &part.conditions[position + 1..]].concat();
             let near = self.table.meeting(&others, &rest);
-            conditions.extend(self.find_edge(condition, [&part.members, &near], is_outside)?);
+            conditions.extend(self.find_edge(condition, (part, &near), is_outside)?);
         }
         part.conditions = self.table.needed(conditions, &part.members, &rest);
         part.exceptions = self.table.meeting(&part.conditions, &rest);
-        let drawn = part.members.ones().filter(|&at| self.table.rows[at].origin != Origin::Varied);
         if !part.is_exact() {
             // Scattered cases show how far a range goes only if they are many, and can be moved.
-            let is_firm = drawn.count() >= ENOUGH;
+            let is_firm = self.table.count(&part.members, Origin::Drawn) >= ENOUGH;
             let is_of_text = |it: &Feature| {
                 matches!(it, Feature::Read(_) | Feature::Measure(Measure::Digits, _))
             };

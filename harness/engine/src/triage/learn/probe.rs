@@ -1,11 +1,13 @@
 //! Asks the subjects about cases near a mismatch: simpler ones, varied ones, and those at an edge.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{DAY, Date, DateTime, Value};
 
-use super::Learner;
 use super::table::{Answer, Origin, Row, Rows};
+use super::{Learner, Part};
 use crate::entropy::{SplitMix64, scale};
 use crate::shrink::{candidates, size};
 use crate::triage::axis::Axis;
@@ -98,12 +100,12 @@ impl Learner<'_> {
         self.add(cases.collect(), Origin::Varied)
     }
 
-    /// Moves the end of a range from the last of `members` to where the mismatches really stop,
+    /// Moves the end of a range from a part's last member to where the mismatches really stop,
     /// short of the nearest of `rest`. If that is not one place for all, it is rounded outward.
     pub fn find_edge(
         &mut self,
         condition: &Condition,
-        [members, rest]: [&Rows; 2],
+        (part, rest): (&Part, &Rows),
         is_outside: impl Fn(&Answer) -> bool,
     ) -> Result<Option<Condition>> {
         let (mut inside, outward, test): (_, _, fn(i128) -> Test) = match condition.1 {
@@ -111,7 +113,7 @@ impl Learner<'_> {
             Test::AtMost(end) => (end, 1, Test::AtMost),
             Test::Present => return Ok(Some(condition.clone())),
         };
-        let table = &self.table;
+        let (table, members) = (&self.table, &part.members);
         let (measure, Param { ty, .. }) = condition.0.measure(table.op).expect("it has a range");
         let column = table.columns[&condition.0].iter();
         let beyond = column.clone().filter(|it| rest.contains(it.1) && !condition.1.passes(it.0));
@@ -137,10 +139,21 @@ impl Learner<'_> {
                 middle;
         }
         let step = members.count_ones(..).div_ceil(EDGE_TRIALS);
-        let trials: Vec<_> =
-            members.ones().step_by(step).filter_map(|row| moved(row, outside)).collect();
-        let answers = (self.ask)(&trials)?;
-        let is_sharp = answers.iter().flatten().all(|it| it.manner().is_none() || is_outside(it));
+        let trials = |end| {
+            let moved = members.ones().step_by(step).filter_map(|row| moved(row, end));
+            Vec::from_iter(BTreeSet::from_iter(moved))
+        };
+        let mut differing = |end| -> Result<usize> {
+            let answers = (self.ask)(&trials(end))?;
+            Ok(answers
+                .iter()
+                .flatten()
+                .filter(|it| it.manner().is_some() && !is_outside(it))
+                .count())
+        };
+        // Where mismatches are scattered, bisection ends at any case that happens to agree.
+        let needed = if part.is_exact() { 0 } else { EDGE_TRIALS / 4 };
+        let is_sharp = differing(outside)? == 0 && differing(inside)? >= needed;
         // A field has so few values that the members show them all.
         let is_field = (Measure::Month..=Measure::Second).contains(&measure);
         let end = match is_sharp || is_field {

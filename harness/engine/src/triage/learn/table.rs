@@ -119,6 +119,11 @@ impl Table {
         agreeing
     }
 
+    /// How many of `rows` are of this origin.
+    pub fn count(&self, rows: &Rows, origin: Origin) -> usize {
+        rows.ones().filter(|&at| self.rows[at].origin == origin).count()
+    }
+
     /// The share of the drawn cases that meet all `conditions`.
     pub fn share(&self, conditions: &[Condition]) -> f64 {
         let drawn = self.select(|row| row.origin == Origin::Drawn);

@@ -205,6 +205,9 @@ fn words(ty: Type, value: &Value) -> Vec<&str> {
                 matches!(token, Token::Specifier(_, Some(_))).then_some(text)
             })
             .collect(),
+        (Value::Text(steps), Shape::Steps(_)) => {
+            steps.split(|c: char| !c.is_ascii_alphabetic()).filter(|it| !it.is_empty()).collect()
+        }
         // Its numbers are read as a value.
         (Value::Text(text), _) if ty.is_formatted() => {
             pieces(text).filter(|it| !it.starts_with(|c: char| c.is_ascii_digit())).collect()

@@ -86,8 +86,9 @@ impl Condition {
 
     /// Reads what [`Condition::write`] writes.
     pub fn read(op: Op, text: &str) -> Result<Condition> {
-        let (name, rest) = text.trim().split_once(' ').unwrap_or_default();
-        let (sign, end) = rest.trim().split_once(' ').context("it is not like `date.day >= 29`")?;
+        let (name, rest) = text.trim_start().split_once(' ').unwrap_or_default();
+        let (sign, end) =
+            rest.trim_start().split_once(' ').context("it is not like `date.day >= 29`")?;
         let mut features = Vec::from_iter(Measure::ALL.map(|(it, _)| Feature::Read(it)));
         for (at, param) in op.params.iter().enumerate() {
             if sign == "has" && name == param.name {
@@ -109,7 +110,9 @@ impl Condition {
         let found = named.iter().find(|(each, ..)| each == name);
         let (_, feature, shape) =
             found.ok_or_else(|| unknown("measure", name, named.iter().map(|it| it.0.as_str())))?;
-        let end = read_end(*shape, end.trim(), sign == "<=")
+        let end = [end, end.trim()]
+            .into_iter()
+            .find_map(|end| read_end(*shape, end, sign == "<="))
             .with_context(|| format!("`{end}` is not {shape}"));
         match sign {
             ">=" => Ok(Condition(feature.clone(), Test::AtLeast(end?))),

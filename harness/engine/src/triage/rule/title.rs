@@ -1,6 +1,7 @@
 //! A rule as a sentence: what differs, and when.
 
 use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind, NO_REASON};
+use timeproof_kit::shape::Shape;
 
 use super::{Condition, Feature, Measure, READ, Test, shape_of, tags_of, write_end};
 use crate::catalog::Op;
@@ -25,6 +26,12 @@ pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[&str]) -> Str
                 cause.differs == [manner.to_string()],
             );
             format!("{ours}'s {name} {often}{values} {theirs}'s")
+        }
+        (Kind::Rejected, Kind::Rejected)
+            if manner.what.split_once(" / ").is_none_or(|(a, b)| a == b)
+                || cause.differs.len() != 1 =>
+        {
+            format!("{ours}'s {name} {often}refuses with another error than {theirs}'s")
         }
         (own, other) => {
             let mut messages = manner.what.split(" / ").filter(|_| !cause.is_stray);
@@ -108,6 +115,13 @@ fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
     let end = |number, is_last| write_end(shape, number, is_last);
     let (first, last) = shape.limits().unwrap_or((i128::MIN, i128::MAX));
     let (first, last) = measure.limits().unwrap_or((first, last));
+    if matches!(shape, Shape::Choice(_) | Shape::Literal(_)) {
+        let met = (first..=last).filter(|&at| conditions.iter().all(|it| it.1.passes(at)));
+        let names: Vec<_> = met.map(|at| end(at, false)).collect();
+        if names.len() <= 4 {
+            return Some(format!("when {subject} is {}", names.join(" or ")));
+        }
+    }
     let range = match *conditions.iter().map(|it| it.1).collect::<Vec<_>>() {
         [Test::AtLeast(least), Test::AtMost(most)] => match (end(least, false), end(most, true)) {
             (least, most) if least == most => least,

@@ -30,12 +30,13 @@ pub fn of_format(format: &str) -> Tags {
     starts.fold(tags, |tags, (token, _)| tags | of_token(token))
 }
 
-/// The specifiers that give each field: the century, the year within it, the month, the day, the
+/// The specifiers that give each field: the century, the year within it, the ISO year, the month, the day, the
 /// hour, the minute, the second, its fraction, and the offset.
-static GIVEN_BY: LazyLock<[Tags; 9]> = LazyLock::new(|| {
+static GIVEN_BY: LazyLock<[Tags; 10]> = LazyLock::new(|| {
     [
         "%Y%C%F%v%c%s%+",
         "%Y%y%D%x%F%v%c%s%+",
+        "%G%g",
         "%m%b%B%h%j%D%x%F%v%c%s%+",
         "%d%e%j%D%x%F%v%c%s%+",
         "%H%k%I%l%R%T%X%r%c%s%+",
@@ -56,7 +57,7 @@ static NUMERIC: LazyLock<Tags> = LazyLock::new(|| {
 /// contradict itself, or one of no set width with nothing to mark its end.
 pub fn of_format_to_parse(format: &str) -> Tags {
     let [.., fractions, offsets] = *GIVEN_BY;
-    let (mut given, mut is_open, mut flaws) = ([false; 9], false, Tags::NONE);
+    let (mut given, mut is_open, mut flaws) = ([false; 10], false, Tags::NONE);
     for (token, text) in tokens(format) {
         let has = |specifiers: Tags| of_token(token) & specifiers != Tags::NONE;
         // A year of two digits has settled the century already.
