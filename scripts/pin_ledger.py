@@ -44,7 +44,15 @@ def observe(timeproof: Path, run: str, entries: defaultdict[str, Seen]) -> None:
     if flags[0].startswith("PATH="):
         environment["PATH"] = flags.pop(0).removeprefix("PATH=") + os.pathsep + environment["PATH"]
     with tempfile.TemporaryDirectory() as out:
-        command = [str(timeproof), "check", *flags, "--no-opinions", "--out", out, "--log=/dev/stderr"]
+        command = [
+            str(timeproof),
+            "check",
+            *flags,
+            "--no-opinions",
+            "--out",
+            out,
+            "--log=/dev/stderr",
+        ]
         with subprocess.Popen(
             command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
         ) as child:
@@ -85,14 +93,18 @@ def pins(seen: Seen) -> list[Any]:
 
     chosen = sorted(alike, key=turn)[:PINS]
     sides = ["subject", "reference"]
-    return [json.loads(it) | dict(zip(sides, json.loads(first[it][0]), strict=True)) for it in chosen]
+    return [
+        json.loads(it) | dict(zip(sides, json.loads(first[it][0]), strict=True)) for it in chosen
+    ]
 
 
 def toml(value: Any) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {toml(each)}" for key, each in value.items()) + " }"
     if isinstance(value, str):
-        escaped = (c if " " <= c <= "~" else f"\\U{ord(c):08X}" for c in value.replace("\\", "\\\\"))
+        escaped = (
+            c if " " <= c <= "~" else f"\\U{ord(c):08X}" for c in value.replace("\\", "\\\\")
+        )
         return '"' + "".join(escaped).replace('"', '\\"').replace("\\U0000", "\\u") + '"'
     return json.dumps(value)
 

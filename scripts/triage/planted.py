@@ -10,10 +10,22 @@ from typing import Any
 
 # In each list, the items at even positions are for tuning, and the others are held out.
 ON_DATES = ["date.ordinal", "date.day0", "date.num_days_from_ce", "date.succ_opt", "date.iso_week"]
-ON_DATES += ["date.month0", "date.checked_add_days", "date.with_day", "date.format", "date.to_string"]
+ON_DATES += [
+    "date.month0",
+    "date.checked_add_days",
+    "date.with_day",
+    "date.format",
+    "date.to_string",
+]
 ON_STAMPS = ["offset.timestamp", "offset.ordinal", "offset.with_hour", "offset.timestamp_millis"]
 NARROW_ON_DATES = ["month=2&day=29", "month=12&day=31", "year=2100", "year=1900", "day=31"]
-NARROW_ON_DATES += ["ordinal=366", "year=1500..1599", "century=0", "month=1&day=1", "year=2038..2040"]
+NARROW_ON_DATES += [
+    "ordinal=366",
+    "year=1500..1599",
+    "century=0",
+    "month=1&day=1",
+    "year=2038..2040",
+]
 NARROW_ON_STAMPS = ["nano=1000000000..", "hour=12", "offset-seconds=1..", "offset=-3599..-1"]
 WIDE = ["year=2021..", "year=..1969", "always", "month=7..", "year=..-1", "weekday=5.."]
 WRONG = ["+1", "+1", "+2", "+7", "refuse", "panic", "zero", "+100"]

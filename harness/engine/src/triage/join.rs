@@ -13,6 +13,8 @@ use crate::types::tags::{BEFORE_1970, REMOVED, Tags};
 
 /// This many unrelated functions that fail on the same cases must share the code that is wrong.
 const SHARED_CODE: usize = 3;
+/// In words. Rust's own messages are shorter, without their values.
+const LONG_MESSAGE: usize = 8;
 
 /// Conditions as text, which is the same for any operation.
 type When = BTreeSet<String>;
@@ -41,14 +43,21 @@ enum Link<'a> {
 }
 
 /// Groups the positions of `causes` that belong together. Some only `repeat` what others may say,
-/// as those against the corpus do.
-pub fn join(causes: &[&Cause], repeats: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
+/// as those against the corpus do. The sides may be `of_one_design`, as two releases are.
+pub fn join(
+    causes: &[&Cause],
+    repeats: impl Fn(usize) -> bool,
+    of_one_design: bool,
+) -> Vec<Vec<usize>> {
     let mut linked: BTreeMap<Link, Vec<usize>> = BTreeMap::new();
     for (position, cause) in causes.iter().enumerate() {
         let is_host =
             |&other: &usize| !repeats(other) && explains(causes[other], cause, repeats(position));
         let links = match (0..causes.len()).filter(|&other| other != position).find(is_host) {
             Some(host) => vec![Link::Host(host)],
+            None if of_one_design => {
+                links(cause).into_iter().chain(link_of_a_change(cause)).collect()
+            }
             None => links(cause),
         };
         for link in links.into_iter().chain([Link::Host(position)]) {
@@ -148,14 +157,34 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
     links
 }
 
+/// Libraries of two designs differ in many ways, but two releases differ by few changes. One of them
+/// may reach several specifiers, or turn a parser's outcomes into any others.
+fn link_of_a_change(cause: &Cause) -> Option<Link<'_>> {
+    let (op, kinds) = (cause.example.case.op, cause.manner.kinds);
+    let specifiers = tags_of(&cause.conditions) & Tags::ANY_SPECIFIER;
+    if op.takes(|ty| ty.is_formatted()) {
+        let is_unclear = cause.is_stray
+            || !cause.manner.has_values() && (!cause.is_exact || specifiers != Tags::NONE);
+        return (is_unclear && kinds.0.max(kinds.1) <= Kind::Rejected)
+            .then(|| Link::Specifier(String::new(), specifiers));
+    }
+    let on_values = cause.conditions.iter().filter(|it| !it.0.picks_code(op));
+    let when: When = on_values.map(|condition| unnamed(op, condition)).collect();
+    (!when.is_empty() && cause.manner.explained == Tags::NONE)
+        .then(|| Link::Shared(how(cause), when))
+}
+
 /// Whether its message says why it differs, and its conditions only how often. That is so where a
-/// parser refuses, and one function is unlikely to overflow in the same way in two places.
+/// parser refuses, and one function is unlikely to overflow in the same way in two places. A
+/// panic with a long message has been written for one place.
 fn is_by_message(cause: &Cause) -> bool {
     let is_refusal = cause.example.case.op.reads_text() && !cause.manner.has_values();
     is_refusal
         && (cause.manner.is_telling(cause.example.case.op) || !cause.is_exact)
         && !cause.is_stray
         || cause.example.ours.as_ref().is_overflow()
+        || cause.manner.kinds.0 == Kind::Panic
+            && cause.manner.what.split(' ').count() >= LONG_MESSAGE
 }
 
 /// The class of a cause, as it would be in any operation.

@@ -38,8 +38,14 @@ pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<V
 
     let causes: Vec<_> = all.iter().map(|(_, cause)| *cause).collect();
     let repeats = |at: usize| all[at].0.reference != subjects.reference_for(all[at].0.op);
-    let mut groups: Vec<Vec<_>> =
-        join(&causes, repeats).iter().map(|it| it.iter().map(|&at| all[at]).collect()).collect();
+    let dialect =
+        |at: usize| &subjects.references[subjects.reference_for(all[at].0.op)].greeting.dialect;
+    let own = &subjects.subject.greeting.dialect;
+    let of_one_design = own.is_some() && (0..all.len()).any(|at| dialect(at) == own);
+    let mut groups: Vec<Vec<_>> = join(&causes, repeats, of_one_design)
+        .iter()
+        .map(|it| it.iter().map(|&at| all[at]).collect())
+        .collect();
     groups.iter_mut().for_each(|group| put_lead_first(subjects, group));
     let id_of = |group: &[(_, &Cause)], exact| {
         report::short_hash(&identity(group[0].1, &subjects.catalog.tags, exact))

@@ -30,10 +30,10 @@ impl Table {
         let mut parts = self.peel(clean, &rest);
 
         // Many ways into one refusal are one cause, and so are ways that no sharp rule describes. So
-        // are faults in several single zones. Beside a scattered fault, one or two drawn cases are
+        // are faults for several single names. Beside a scattered fault, one or two drawn cases are
         // more of the same, however exact varying has made them seem.
         let is_one = !class.has_values() && parts.len() >= MANY;
-        let has_zones = parts.iter().filter(|part| part.names_a_zone(self.op)).count() > 2;
+        let has_names = parts.iter().filter(|part| part.is_about_one_name(self.op)).count() > 2;
         let is_lone = |part: &Part| {
             self.count(&part.members, Origin::Drawn) <= 2 && !self.op.takes(|ty| ty.is_format())
         };
@@ -41,9 +41,10 @@ impl Table {
             parts.iter().any(is_lone) && parts.iter().any(|it| !it.is_exact() && !is_lone(it));
         let is_vague = |part: &mut Part| {
             is_one
-                || has_zones && part.names_a_zone(self.op)
+                || has_names && (part.is_about_one_name(self.op) || part.conditions.is_empty())
                 || has_lone && (is_lone(part) || !part.is_exact())
-                || (!class.has_values() || has_zones) && !part.is_sharp()
+                || (!class.has_values() || has_names && !self.op.takes(|ty| ty.is_format()))
+                    && !part.is_sharp()
         };
         let vague = parts.extract_if(.., is_vague).map(|part| part.members).reduce(|a, b| &a | &b);
         parts.extend(vague.map(|members| Part::of(self, members, &rest)));
@@ -165,7 +166,7 @@ impl Table {
         let narrow = Part { manners, ..Part::of(self, members, &(&others | &self.against(class))) };
         let is_apart = is_left && narrow.is_exact() && (1..=3).contains(&narrow.conditions.len())
  // Each zone has amounts of its own.
- && !narrow.names_a_zone(self.op);
+ && !narrow.is_about_one_name(self.op);
         if is_apart {
             wide.members = others;
         }

@@ -15,7 +15,6 @@ use std::slice::from_ref;
 use anyhow::Result;
 pub use part::Part;
 pub use table::{Answer, Origin, Row, Rows, Table};
-use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
 use super::manner::Manner;
@@ -89,11 +88,7 @@ impl<'a> Learner<'a> {
     /// place, since another operation's rule may have that.
     pub fn rare_condition(&self, part: &Part) -> Option<Condition> {
         let share = |condition: &Condition| self.table.share(from_ref(condition));
-        // A specifier or a choice only picks which code runs, so a rare value goes before it.
-        let picks = |it: &Condition| match it.0.measure(self.table.op) {
-            Some((_, param)) => matches!(param.ty.shape, Shape::Choice(_)),
-            None => matches!(it.0, Feature::Tag(tag) if Tags::ANY_SPECIFIER.contains(tag)),
-        };
+        let picks = |condition: &Condition| condition.0.picks_code(self.table.op);
         let rare = part.conditions.iter().filter(|it| share(it) < RARE);
         let rarest =
             rare.min_by(|a, b| picks(a).cmp(&picks(b)).then(share(a).total_cmp(&share(b))))?;

@@ -55,10 +55,11 @@ impl Part {
         self.is_exact() && self.conditions.len() <= 3 && BTreeSet::from_iter(ranged).len() <= 1
     }
 
-    pub(super) fn names_a_zone(&self, op: Op) -> bool {
+    /// Whether it is about one zone, or one specifier with one flag.
+    pub(super) fn is_about_one_name(&self, op: Op) -> bool {
         self.conditions
             .iter()
-            .any(|it| matches!(it.0, Feature::Word(at, _) if op.params[at].ty.is_zone()))
+            .any(|it| matches!(it.0, Feature::Word(at, _) if !op.params[at].ty.is_read()))
     }
 
     /// One part in place of two, unless that would take in many more of the cases that agree.

@@ -57,6 +57,15 @@ pub fn tags_of(conditions: &[Condition]) -> Tags {
 }
 
 impl Feature {
+    /// Whether it is a specifier or a choice, which says what code runs, and not on what values.
+    pub fn picks_code(&self, op: Op) -> bool {
+        match *self {
+            Feature::Tag(tag) => Tags::ANY_SPECIFIER.contains(tag),
+            Feature::Measure(_, at) => matches!(op.params[at].ty.shape, Shape::Choice(_)),
+            _ => false,
+        }
+    }
+
     /// If it is a measure: which, and of what.
     pub fn measure(&self, op: Op) -> Option<(Measure, Param)> {
         match *self {
