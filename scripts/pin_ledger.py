@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Give `pins` and `differs` to each built-in ledger entry that has no pins yet.
 
-Each argument is the flags of one `check`, whose subject must be the subject of its entries. Start it
-with `PATH=FOLDER` to put another Python or Java first. Name every release and reference that an
+Each argument is the flags of one `check`, whose subject must be the subject of its entries. Start
+it with `PATH=FOLDER` to put another Python or Java first. Name every release and reference that an
 entry speaks of: a case is pinned only if all those runs answer it alike.
 """
 
