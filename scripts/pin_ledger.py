@@ -3,7 +3,8 @@
 
 Each argument is the flags of one `check`, whose subject must be the subject of its entries. Start
 it with `PATH=FOLDER` to put another Python or Java first. Name every release and reference that an
-entry speaks of: a case is pinned only if all those runs answer it alike.
+entry speaks of: a case is pinned only if all those runs answer it alike. Then rebuild, and
+repeat the runs on other seeds, to see that no pin is stale and no manner was missed.
 """
 
 import argparse
@@ -66,8 +67,12 @@ def observe(timeproof: Path, run: str, entries: defaultdict[str, Seen]) -> None:
     print(f"exit {child.returncode}: {run}", file=sys.stderr)
 
 
-def differs(manners: Counter[str]) -> list[str]:
-    """Each manner, or its part before the colon if that comes by many amounts or a rare one."""
+def differs(manners: Counter[str], entry: str) -> list[str]:
+    """Each manner, or its part before the colon if another seed or zone may bring other amounts."""
+    # Two lists of fires may part in any way.
+    if re.search(r"^ops = .*(rrule|cron)\.", entry, re.MULTILINE) and "ok/ok" in entry:
+        return []
+    has_zones = re.search(r"^ops = .*(zone|local)\.", entry, re.MULTILINE)
     by_part: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for manner, count in manners.items():
         by_part[manner.split(": ")[0]][manner] = count
@@ -75,7 +80,9 @@ def differs(manners: Counter[str]) -> list[str]:
         return []
     texts = []
     for part, counts in by_part.items():
-        texts += list(counts) if len(counts) <= 3 and min(counts.values()) >= SETTLED else [part]
+        is_vague = len(counts) > 1 and any(it.endswith(("more", "less", "other")) for it in counts)
+        is_settled = len(counts) <= 3 and min(counts.values()) >= SETTLED
+        texts += list(counts) if is_settled and not is_vague and not has_zones else [part]
     return sorted(texts)
 
 
@@ -118,7 +125,7 @@ def pin(path: Path, entries: dict[str, Seen]) -> None:
         # Another release of the zone data may give yet another answer.
         if seen is None or "\npins = " in block or '"zone-data"' in block:
             continue
-        if "\ndiffers = " not in block and (texts := differs(seen.manners)):
+        if "\ndiffers = " not in block and (texts := differs(seen.manners, block)):
             row = f"\ndiffers = [{', '.join(map(toml, texts))}]\nverdict = "
             block = block.replace("\nverdict = ", row)
         if rows := [f"    {toml(each)},\n" for each in pins(seen)]:

@@ -104,12 +104,12 @@ fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
     let name = if param.name == READ.name { "the value in the text" } else { param.name };
     let subject = match measure {
         Measure::Whole => name.into(),
-        Measure::Utc => format!("{} in UTC", name),
-        Measure::OffsetSize => format!("the size of {}'s offset", name),
+        Measure::Utc => format!("{name} in UTC"),
+        Measure::OffsetSize => format!("the size of {name}'s offset"),
         Measure::Ordinal => format!("the day of the year of {name}"),
-        Measure::Padding => format!("the count of spaces around {}", name),
-        Measure::Digits => format!("the count of digits in a row in {}", name),
-        _ => format!("the {} of {}", &Measure::ALL[measure as usize].1[1..], name),
+        Measure::Padding => format!("the count of spaces around {name}"),
+        Measure::Digits => format!("the count of digits in a row in {name}"),
+        _ => format!("the {} of {name}", &Measure::ALL[measure as usize].1[1..]),
     };
     let shape = shape_of(measure, param.ty.shape);
     let end = |number, is_last| write_end(shape, number, is_last);
