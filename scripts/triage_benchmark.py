@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Score triage on runs whose causes are known, as `docs/evidence.md` describes.
+"""Score triage on runs whose causes are known, as `docs/findings.md` describes.
 
 The result is a Markdown table. Exits 1 if a goal is missed, and 2 if a run could not verify.
 """

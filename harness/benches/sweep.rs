@@ -1,6 +1,7 @@
 //! The `every-date` sweep of `date.iso_week` beside the plain way of comparing the same calls.
 //!
-//! Run it with `cargo bench -p timeproof --profile release`, which keeps overflow checks on.
+//! Run it with `cargo bench -p timeproof --profile release --bench sweep`, which keeps
+//! overflow checks on.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

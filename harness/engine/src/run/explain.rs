@@ -13,10 +13,11 @@ use crate::catalog::Batch;
 use crate::interrupt;
 use crate::source::Source;
 use crate::source::seeded::Seed;
-use crate::triage::cause::{Cause, Run};
+use crate::triage::cause::Cause;
 use crate::triage::kept::Kept;
 use crate::triage::learn::{Answer, Learner, Origin, Table, plain};
 use crate::triage::manner::Manner;
+use crate::triage::share::Run;
 
 /// Rules are learned from the draws of this seed, so that they do not change with a run's own.
 const SEED: Seed = Seed(0x7E57);

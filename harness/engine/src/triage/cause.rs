@@ -6,17 +6,14 @@ use anyhow::Result;
 use timeproof_kit::value::Value;
 
 use super::Mismatch;
-use super::axis::{Axis, BANDS};
-use super::kept::{Group, Kept, Place};
-use super::learn::{Answer, ENOUGH, Learner, Origin, Part, Row};
+use super::learn::{Answer, Learner, Origin, Part, Row};
 use super::manner::Manner;
-use super::rule::{Condition, holds, tags_of};
+use super::rule::{Condition, holds};
+use super::share::{Run, Share};
 use crate::catalog::{Case, Op};
 use crate::shrink::size;
 use crate::types::tags::Tags;
 
-/// How often the rules are learned again, with mismatches of the run that they did not cover.
-const ROUNDS: usize = 4;
 /// The answers that shrinking one example may use.
 const SHRINK_BUDGET: usize = 8000;
 const PINS: usize = 6;
@@ -48,30 +45,6 @@ pub struct Cause {
     pub share: Share,
 }
 
-/// Some mismatches of a run.
-#[derive(Clone, Debug, Default)]
-pub struct Share {
-    /// How many there are.
-    pub count: u64,
-    /// Where the first stands.
-    pub first: Option<Place>,
-    /// How many lie in each band of their [`Axis`].
-    pub bands: [u64; BANDS],
-    /// How many have each of the user's formats, by its position.
-    pub formats: BTreeMap<usize, u64>,
-    manners: BTreeMap<Manner, u64>,
-}
-
-/// What triage needs to know of the run of one operation.
-pub struct Run<'a> {
-    /// Its mismatches.
-    pub kept: &'a Kept,
-    /// Draws the arguments at a place again, and says whether it could.
-    pub case_at: &'a mut dyn FnMut(Place, &mut Vec<Value>) -> bool,
-    /// The only formats that an example may have, if the user has named any.
-    pub formats: &'a [String],
-}
-
 impl Run<'_> {
     /// The causes of its mismatches, and of those in the learner's table.
     pub fn causes(&mut self, learner: &mut Learner) -> Result<Vec<Cause>> {
@@ -92,99 +65,6 @@ impl Run<'_> {
             }
         }
         Ok(causes)
-    }
-
-    /// Gives the table some of the run's mismatches, of a manner of which it has few.
-    fn top_up(&mut self, learner: &mut Learner, manner: &Manner, group: &Group) -> Result<()> {
-        let (op, rows) = (learner.table.op, learner.table.rows.iter());
-        let alike =
-            rows.filter(|it| it.answer.manner() == Some(manner) && self.is_wanted(op, &it.args));
-        if alike.count() < ENOUGH {
-            let cases = group.places().take(ENOUGH).filter_map(|place| {
-                let mut args = Vec::new();
-                (self.case_at)(place, &mut args).then_some(args)
-            });
-            learner.add(cases.collect(), Origin::Drawn)?;
-            // This one stands as it was answered in the run, even if it cannot be asked again.
-            learner.table.extend(group.all.first.clone().map(|(_, args, outcomes)| Row {
-                args,
-                answer: Answer::Differs(manner.clone(), outcomes),
-                origin: Origin::Drawn,
-            }));
-        }
-        Ok(())
-    }
-
-    /// Parts that hold every mismatch of the run in one class, and the share of each.
-    fn cover(
-        &mut self,
-        learner: &mut Learner,
-        class: &Manner,
-        classes: usize,
-    ) -> Result<(Vec<Part>, Vec<Share>)> {
-        for round in 1.. {
-            let mut parts = learner.parts(class, classes)?;
-            let (mut shares, strays) = self.share_out(learner.table.op, class, &parts);
-            let before = learner.table.rows.len();
-            learner.add(strays.clone(), Origin::Drawn)?;
-            if !strays.is_empty() && (round == ROUNDS || learner.table.rows.len() == before) {
-                learner.widen(&mut parts, class);
-                shares = self.share_out(learner.table.op, class, &parts).0;
-            } else if !strays.is_empty() {
-                continue;
-            }
-            return Ok((parts, shares));
-        }
-        unreachable!("the last round returns")
-    }
-
-    /// Puts each mismatch down to the first part that it fits. Some that fit none are returned.
-    fn share_out(
-        &mut self,
-        op: Op,
-        class: &Manner,
-        parts: &[Part],
-    ) -> (Vec<Share>, Vec<Vec<Value>>) {
-        let (mut shares, mut strays) = (vec![Share::default(); parts.len()], Vec::new());
-        let mut args = Vec::new();
-        // Working out the tags takes longer than drawing the case.
-        let has_tags = parts.iter().any(|it| tags_of(&it.conditions) != class.explained);
-        for (manner, group) in self.kept.0.iter().filter(|(manner, _)| manner.is_of(class, op)) {
-            let (mut counts, most_strays) = (vec![0; parts.len()], strays.len() + 4 * ENOUGH);
-            for place in group.places() {
-                if !(self.case_at)(place, &mut args) {
-                    continue;
-                }
-                let tags = if has_tags { Tags::of(op, &args) } else { class.explained };
-                let fits = |it: &Part| it.takes(manner) && holds(&it.conditions, op, &args, tags);
-                let Some(at) = parts.iter().position(fits) else {
-                    strays.extend((strays.len() < most_strays).then(|| args.clone()));
-                    continue;
-                };
-                let share = &mut shares[at];
-                counts[at] += 1;
-                share.first = Some(share.first.map_or(place, |first| first.min(place)));
-                if let Some((.., band)) = Axis::place(&args) {
-                    share.bands[band] += 1;
-                }
-                if let Some(format) = self.format_of(op, &args) {
-                    *share.formats.entry(format).or_default() += 1;
-                }
-            }
-            // Those whose places were not kept are taken to be like the rest.
-            let (seen, mut left) = (counts.iter().sum::<u64>(), group.all.count);
-            let widest = (0..parts.len()).max_by_key(|&at| counts[at]).unwrap_or(0);
-            for at in (0..parts.len()).filter(|&at| at != widest && counts[at] > 0).chain([widest])
-            {
-                let scaled =
-                    u128::from(counts[at]) * u128::from(group.all.count) / u128::from(seen.max(1));
-                let count = if at == widest { left } else { scaled as u64 };
-                left -= count;
-                shares[at].count += count;
-                shares[at].manners.insert(manner.clone(), count);
-            }
-        }
-        (shares, strays)
     }
 
     /// A part with its examples, unless none of its cases has a format that the user asks about.
@@ -242,7 +122,9 @@ impl Run<'_> {
             example =
                 learner.shrink(example, budget, allowed, |it| it.manner().is_some_and(is_own))?;
         }
-        share.formats.entry(self.format_of(op, &example.0).unwrap_or(usize::MAX)).or_insert(1);
+        if share.count == 0 {
+            share.formats.extend(self.format_of(op, &example.0).map(|format| (format, 1)));
+        }
         pins.dedup_by(|a, b| a.case == b.case);
         // Each pin is asked in every run, and a hang or a crash takes long.
         let is_slow = class.kinds.0.is_fatal() || class.kinds.1.is_fatal();
@@ -262,17 +144,6 @@ impl Run<'_> {
                 share,
             }
         }))
-    }
-
-    fn format_of(&self, op: Op, args: &[Value]) -> Option<usize> {
-        let format = || args[op.position(|ty| ty.is_format())?].text();
-        self.formats.iter().position(|each| Some(each.as_str()) == format())
-    }
-
-    fn is_wanted(&self, op: Op, args: &[Value]) -> bool {
-        self.formats.is_empty()
-            || !op.takes(|ty| ty.is_format())
-            || self.format_of(op, args).is_some()
     }
 }
 

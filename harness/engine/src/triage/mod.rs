@@ -12,6 +12,7 @@ pub mod learn;
 pub mod ledger;
 pub mod manner;
 pub mod rule;
+pub mod share;
 #[cfg(test)]
 mod tests;
 
