@@ -10,7 +10,6 @@ mod model;
 pub mod rust_test;
 #[cfg(all(test, feature = "run"))]
 mod tests;
-#[cfg(feature = "run")]
 pub mod types;
 
 pub(crate) use timeproof_core as lib;
