@@ -78,7 +78,7 @@ pub fn join(
                 let (host, guest) = (causes[at], cause.manner.kinds);
                 host.example.case.op == cause.example.case.op && host.manner.has_values() && guest.0.max(guest.1) == Kind::Rejected
             };
-            matches!(link, Link::Shared(how, when) if when.is_subset(&own) && (*how == own_how || positions.iter().any(follows)))
+            matches!(link, Link::Shared(how, when) if when.is_subset(&own) && (*how == own_how || of_one_design && positions.iter().any(follows)))
         });
         wider.into_iter().for_each(|(_, positions)| positions.push(position));
     }
