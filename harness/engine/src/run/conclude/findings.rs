@@ -78,7 +78,9 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
         let is_odd_text = op.reads_text() && !cause.is_plain;
         let plainness =
             (op.reads_text(), is_odd_text, op.params.len(), length, cause.conditions.len());
-        (is_authority, harm, plainness, !cause.is_exact, op.name.len(), op.name)
+        // A tag reads better in a title than a range does.
+        let ranges = cause.conditions.iter().filter(|it| it.0.measure(op).is_some()).count();
+        (is_authority, harm, plainness, !cause.is_exact, ranges, op.name.len(), op.name)
     });
 }
 
