@@ -223,3 +223,13 @@ fn several_findings_are_accepted_at_once_or_not_at_all() {
     folder.run(&format!("accept {} {ACCEPT}", ids.join(" "))).ends_with(0).says("added 2");
     folder.check(&args("two-years"), 0);
 }
+
+#[test]
+fn a_new_fault_beside_an_accepted_one_gets_a_rule_of_its_own() {
+    let wide = "date.ordinal/year=2021..2060/+1";
+    let (folder, flags) = accepted(wide);
+    let both = planted(&format!("{wide} date.ordinal/year=2030..2033/+3"));
+    let report = folder.check(&format!("{both} {flags}"), 1);
+    let new = report.findings_of(FindingStatus::New).map(|it| &it.causes[0].scope.when);
+    assert_eq!(Vec::from_iter(new), [&["date >= 2030-01-01", "date <= 2033-12-31"]]);
+}

@@ -64,13 +64,16 @@ pub fn causes(
             answers[order[batch.indices[at] as usize]] = Some(Answer::Agrees(said(at)[0].kind));
         }
         for &(at, result) in &comparer.results {
-            if let CaseResult::New(tags) = result {
-                let answer = Answer::Differs(
+            let [ours, theirs] = said(at);
+            answers[order[batch.indices[at] as usize]] = match result {
+                CaseResult::New(tags) => Some(Answer::Differs(
                     Manner::of(op, batch.args(at), tags, said(at)),
                     said(at).map(Into::into),
-                );
-                answers[order[batch.indices[at] as usize]] = Some(answer);
-            }
+                )),
+                // A new rule must not take in what the ledger has put down to another cause.
+                CaseResult::Known { .. } if ours.kind == theirs.kind => Some(Answer::Agrees(ours.kind)),
+                _ => None,
+            };
         }
         Ok(answers)
     };

@@ -21,7 +21,7 @@ use super::manner::Manner;
 use super::rule::{Condition, Feature, Measure, Test};
 use crate::types::tags::Tags;
 
-/// Compares the two subjects on cases. One that was skipped or is known has no answer. The list
+/// Compares the two subjects on cases. One that was skipped has no answer. The list
 /// ends early once the subjects may be asked no more.
 pub type Ask<'a> = dyn FnMut(&[Vec<Value>]) -> Result<Vec<Option<Answer>>> + 'a;
 

@@ -17,7 +17,7 @@ pub type Rows = FixedBitSet;
 /// What became of a case that two subjects were compared on.
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// They agree, on an outcome of this kind.
+    /// Both give an outcome of this kind, and agree or differ as the ledger says.
     Agrees(Kind),
     /// They differ in this manner, with these outcomes, and the ledger does not know it.
     Differs(Manner, [Outcome; 2]),
