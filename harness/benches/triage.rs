@@ -15,9 +15,13 @@ impl Progress for Began {
 }
 
 fn main() -> anyhow::Result<()> {
-    let sides = Sides { against: Some("chrono".into()), ..Sides::of("jiff") };
+    let sides = Sides {
+        against: Some("chrono".into()),
+        exclude: vec!["local.*".into()],
+        ..Sides::of("jiff")
+    };
     // A child of this program would have to answer for each `TZ`.
-    let options = Options { exclude: vec!["local.*".into()], ..Options::new(sides) };
+    let options = Options::new(sides);
     let triage = Began(OnceLock::new());
     let report = check(&Plan::new(REGISTRY, options)?, &triage);
     let seconds = triage.0.get().map_or(0.0, |began| began.elapsed().as_secs_f64());

@@ -17,6 +17,7 @@ impl Limit {
     pub const REPORT: Limit = Limit("a report", 1024);
     pub const LEDGER: Limit = Limit("a ledger", 32);
     pub const FORMATS: Limit = Limit("a file of formats", 1);
+    pub const SETTINGS: Limit = Limit("a file of settings", 1);
     /// libFuzzer's own inputs stop at 4,096 bytes unless it is told otherwise.
     pub const FUZZ_INPUT: Limit = Limit("a fuzzer's input", 1);
     /// These do not tell their size beforehand, and may never end.

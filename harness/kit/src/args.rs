@@ -19,6 +19,16 @@ pub type Args = Map<String, Json>;
 #[derive(Debug, Default)]
 pub struct Given<'a>(Vec<(Str<'a>, &'a RawValue)>);
 
+impl Given<'_> {
+    /// Each name with its argument as text, for a subject that reads its own types.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        self.0.iter().map(|(name, json)| {
+            let string = json.get().starts_with('"').then(|| serde_json::from_str(json.get()).ok());
+            (&*name.0, string.flatten().map_or(json.get().into(), |Str(text)| text))
+        })
+    }
+}
+
 /// A JSON string, borrowed unless it has escapes.
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]

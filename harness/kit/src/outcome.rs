@@ -21,6 +21,9 @@ pub const HOLDS: &str = "holds";
 /// The rejection that gives no reason.
 pub const NO_REASON: &str = "None";
 
+/// Stands between the kind of a function's error and its message.
+pub const BEFORE_MESSAGE: &str = " \u{2014} ";
+
 /// The ways in which a case can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

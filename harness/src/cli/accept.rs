@@ -1,6 +1,6 @@
 //! `timeproof accept`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use timeproof_engine::catalog::Catalog;
@@ -16,7 +16,8 @@ use timeproof_engine::triage::ledger::file::{self, Blame, Library, Stored};
 use timeproof_kit::outcome::Kind;
 use timeproof_suites::REGISTRY;
 
-use super::cases::Reader;
+use super::cases::{self, Reader};
+use super::settings::Settings;
 use super::{Patience, choices, print};
 
 #[derive(clap::Args)]
@@ -49,9 +50,9 @@ pub struct Accept {
     /// The folder of the run's report.json
     #[arg(long, value_name = "DIR", default_value = Options::OUT)]
     out: PathBuf,
-    /// For a case: the library under test
-    #[arg(long, default_value = "core")]
-    subject: String,
+    /// For a case: the library under test [default: core]
+    #[arg(long)]
+    subject: Option<String>,
     /// For a case: its reference [default: the suite's own]
     #[arg(long, value_name = "SUBJECT")]
     against: Option<String>,
@@ -62,9 +63,8 @@ pub struct Accept {
 }
 
 impl Accept {
-    pub fn run(self) -> Result<Verdict> {
-        let is_case = |id: &&String| id.contains(['{', '@', '/']) || Path::new(id).exists();
-        let cases = self.ids.iter().filter(is_case).count();
+    pub fn run(self, settings: &Settings) -> Result<Verdict> {
+        let cases = self.ids.iter().filter(|id| cases::is_case(id)).count();
         ensure!(cases == 0 || cases == self.ids.len(), "give findings' ids or cases, but not both");
         if cases == 0 {
             let report = Report::read(&self.out)?;
@@ -72,7 +72,7 @@ impl Accept {
             report.define.iter().try_for_each(|definition| catalog.define(definition))?;
             return self.write(&catalog, &report, &self.findings(&report)?);
         }
-        let plan = self.plan()?;
+        let plan = self.plan(settings)?;
         let report = run::check(&plan, &());
         ensure!(report.verdict != Verdict::Incomplete, "{}", report.why.unwrap_or_default());
         match &report.findings_of(FindingStatus::New).collect::<Vec<_>>()[..] {
@@ -87,9 +87,11 @@ impl Accept {
     }
 
     /// A run of just the cases that were named.
-    fn plan(&self) -> Result<Plan> {
-        let (against, timeout) = (self.against.clone(), self.patience.timeout);
-        let sides = Sides { against, timeout, ..Sides::of(&self.subject) };
+    fn plan(&self, settings: &Settings) -> Result<Plan> {
+        let subject = self.subject.clone().or(settings.one("subject")).unwrap_or("core".into());
+        let against = self.against.clone().or(settings.one("against"));
+        let sides = Sides { against, ..settings.alone(&subject, self.patience.or(settings)) };
+        let sides = cases::sides_for(&self.ids, sides);
         let subjects = Subjects::open(REGISTRY, sides.clone())?;
         let mut given = Vec::new();
         for id in &self.ids {

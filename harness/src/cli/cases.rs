@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use timeproof_engine::catalog::Catalog;
+use timeproof_engine::run::Sides;
 use timeproof_engine::source::corpus::{self, Golden};
 use timeproof_engine::source::seeded::CaseId;
 use timeproof_suites::fuzz::{self, Target};
@@ -26,7 +27,7 @@ impl Reader {
             ]);
         }
         let path = Path::new(target);
-        if target.contains(['@', '#']) && !path.exists() {
+        if is_id(target) {
             let case = CaseId::parse(catalog, target)?.case();
             return Ok(vec![Golden { case, expect: None, place: target.into() }]);
         }
@@ -41,5 +42,26 @@ impl Reader {
         }
         ensure!(!cases.is_empty(), "{target} holds no cases");
         Ok(cases)
+    }
+}
+
+/// Whether `target` names cases, and not a finding.
+pub fn is_case(target: &str) -> bool {
+    target.contains(['{', '@', '/']) || Path::new(target).exists()
+}
+
+/// Whether it names a draw, which only the generators can make again.
+pub fn is_id(target: &str) -> bool {
+    target.contains(['@', '#'])
+        && !target.trim_start().starts_with('{')
+        && !Path::new(target).exists()
+}
+
+/// The sides for a run of just `targets`. A case that is written out needs no generator, and may lie
+/// outside the ranges that one is given.
+pub fn sides_for(targets: &[String], sides: Sides) -> Sides {
+    match targets.iter().any(|target| is_id(target)) {
+        true => sides,
+        false => Sides { has_given_cases: true, hints: Vec::new(), ..sides },
     }
 }

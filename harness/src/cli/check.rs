@@ -16,6 +16,7 @@ use timeproof_engine::source::seeded::Seed;
 use timeproof_engine::source::sweep::Sweep;
 use timeproof_suites::{REGISTRY, catalog};
 
+use super::settings::Settings;
 use super::{
     Against, Jobs, Narrowing, Opinions, abandon, catch_interrupts, choices, duration, print,
     publish,
@@ -25,9 +26,8 @@ const CASES_VARIABLE: &str = "TIMEPROOF_CASES";
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// The library under test
-    #[arg(default_value = "core")]
-    subject: String,
+    /// The library under test [default: core]
+    subject: Option<String>,
     #[command(flatten)]
     against: Against,
     /// Only the operations that match, like 'date.*' (repeatable)
@@ -38,10 +38,9 @@ pub struct Check {
     /// How much to run [default: ci]
     #[arg(long, value_parser = choices::profile(), ignore_case = true)]
     profile: Option<Profile>,
-    /// A number, or `random`
+    /// A number, or `random` [default: 0xC0FFEE123456789A]
     #[arg(long, env = "TIMEPROOF_SEED", value_name = "N")]
-    #[arg(default_value_t = Seed::DEFAULT.to_string())]
-    seed: String,
+    seed: Option<String>,
     /// Run only draws: this many for each operation [env: TIMEPROOF_CASES]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     cases: Option<u64>,
@@ -85,22 +84,27 @@ pub struct Check {
     opinions: Opinions,
     /// The folder for the reports
     #[arg(long, value_name = "DIR", default_value = Options::OUT)]
-    out: PathBuf,
+    pub out: PathBuf,
 }
 
 impl Check {
-    pub fn run(self) -> Result<Verdict> {
-        Report::retire(&self.out)?;
-        let seed = if self.seed.eq_ignore_ascii_case("random") {
+    pub fn run(self, settings: &Settings) -> Result<Verdict> {
+        let seed = self.seed.clone().or(settings.one("seed")).unwrap_or(Seed::DEFAULT.to_string());
+        let seed = if seed.eq_ignore_ascii_case("random") {
             ensure!(
                 self.shard.is_none(),
                 "shards need one seed between them: give --seed a number"
             );
             random_seed()
         } else {
-            self.seed.parse()?
+            seed.parse()?
         };
         let inherited_cases = self.cases_from_environment()?;
+        let size = if self.says_how_much() || inherited_cases.is_some() {
+            &Settings::default()
+        } else {
+            settings
+        };
         // In the catalog's order and each once, so that shards which list them otherwise still merge.
         let sweeps = catalog().sweeps.iter().map(|sweep| sweep.name);
         let sweeps = sweeps
@@ -111,15 +115,17 @@ impl Check {
         let formats = formats::gather(self.formats, &self.format_files)?;
         let focus = Focus { shard: self.shard, formats, ..Focus::default() };
         let options = Options {
-            sides: self.against.sides(self.subject, self.narrowing.years),
-            ops: self.ops,
-            exclude: self.narrowing.exclude,
-            profile: self.profile.unwrap_or_default(),
+            sides: self.against.sides(self.subject, self.narrowing, settings),
+            ops: settings.unless(self.ops, "op"),
+            profile: self.profile.or(size.profile()).unwrap_or_default(),
             seed,
-            cases: self.cases.or(inherited_cases),
+            cases: self
+                .cases
+                .or(inherited_cases)
+                .or(size.one("cases").and_then(|it| it.parse().ok())),
             time: self.time,
             sweeps,
-            corpus: self.corpus,
+            corpus: settings.unless(self.corpus, "corpus"),
             no_corpus: self.no_corpus,
             deny_missing: self.deny_missing,
             jobs: self.jobs.count(),
@@ -137,13 +143,17 @@ impl Check {
         Ok(display.publish(&report))
     }
 
-    /// Any flag that says how much to run beats the variable, which may have been left set.
-    fn cases_from_environment(&self) -> Result<Option<u64>> {
-        let has_flag = self.cases.is_some()
+    fn says_how_much(&self) -> bool {
+        self.cases.is_some()
             || self.profile.is_some()
             || self.time.is_some()
-            || !self.sweeps.is_empty();
-        let text = env::var_os(CASES_VARIABLE).filter(|text| !has_flag && !text.is_empty());
+            || !self.sweeps.is_empty()
+    }
+
+    /// Any flag that says how much to run beats the variable, which may have been left set.
+    fn cases_from_environment(&self) -> Result<Option<u64>> {
+        let text =
+            env::var_os(CASES_VARIABLE).filter(|text| !self.says_how_much() && !text.is_empty());
         let parse = |text: OsString| {
             let cases = text.to_string_lossy().trim().parse().ok().filter(|&cases| cases > 0);
             cases.with_context(|| {

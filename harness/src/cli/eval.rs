@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use timeproof_engine::catalog::Case;
 use timeproof_engine::report::{Verdict, terminal};
+use timeproof_engine::run::Sides;
 use timeproof_engine::subject::watchdog;
 use timeproof_kit::args::Args;
 use timeproof_kit::outcome::Kind;
@@ -35,9 +36,10 @@ impl Eval {
                 "parameter `{name}` is given twice"
             );
         }
-        let timeout = self.patience.timeout;
-        let subjects = self.subjects.iter().map(|spec| REGISTRY.open(spec, timeout));
-        let subjects = subjects.collect::<Result<Vec<_>>>()?;
+        let timeout = self.patience.timeout.unwrap_or(Sides::TIMEOUT);
+        let sides = Sides { timeout, has_given_cases: true, ..Sides::of(&self.subjects[0]) };
+        let subjects =
+            REGISTRY.open_all(&Vec::from_iter(self.subjects.iter().map(String::as_str)), &sides)?;
         let case = Case::read(&REGISTRY.catalog_for(&Vec::from_iter(&subjects))?, &self.op, &args)?;
         let outcomes = watchdog::guard(timeout, name_hang, || {
             subjects.iter().map(|subject| subject.session().ask(&case)).collect::<Result<Vec<_>>>()

@@ -7,7 +7,8 @@ macro_rules! with_subjects {
             "
 
 A SUBJECT is core, chrono, chrono-tz, jiff, time, dtrexp, icu_calendar or model; python,
-python:PACKAGE==VERSION, java or node; crate:NAME@VERSION, path:DIR or git:URL#REV; or exec:COMMAND.
+python:PACKAGE==VERSION, java or node; crate:NAME@VERSION, path:DIR, path:FILE.py or git:URL#REV; or
+exec:COMMAND.
 
 Exit status: 0 checked, and nothing is new; 1 a new finding or a stale ledger entry; 2 could not verify."
         )
@@ -35,6 +36,10 @@ pub const REPLAY: &str = with_subjects!(
   timeproof replay '{"op":"date.iso_week","args":{"date":"2021-01-03"}}' --subject jiff
   timeproof replay golden.jsonl --subject path:."#
 );
+
+pub const BISECT: &str = r#"Examples:
+  timeproof bisect 697c00 --subject path:. --good v1.2.0 --bad HEAD
+  timeproof bisect '{"op":"date.format","args":{"format":"%W","date":"2019-01-06"}}' --subject crate:chrono --bad 0.4.23 --good 0.4.46"#;
 
 pub const EVAL: &str = "Examples:
   timeproof eval date.iso_week date=2021-01-03 --subject chrono --subject jiff

@@ -1,6 +1,7 @@
 //! The command line. It only reads flags, calls the engine and prints.
 
 mod accept;
+mod bisect;
 mod cases;
 mod check;
 mod choices;
@@ -14,6 +15,7 @@ mod record;
 mod replay;
 mod selftest;
 mod serve;
+mod settings;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -21,6 +23,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use settings::Settings;
 use timeproof_engine::interrupt;
 use timeproof_engine::report::terminal::escaped;
 use timeproof_engine::report::{FindingStatus, Report, Verdict};
@@ -38,6 +41,9 @@ pub struct Cli {
     /// Add to this file why each case was skipped, known or counted
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
     log: Option<PathBuf>,
+    /// Do not read timeproof.toml
+    #[arg(long, global = true, display_order = 100)]
+    no_settings: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -48,6 +54,9 @@ enum Command {
     /// Run one case, or a corpus, again
     #[command(after_help = help::REPLAY)]
     Replay(replay::Replay),
+    /// Name the first release or commit at which a case or a finding appears
+    #[command(after_help = help::BISECT)]
+    Bisect(bisect::Bisect),
     /// Put one question to one subject or several
     #[command(after_help = help::EVAL)]
     Eval(eval::Eval),
@@ -79,18 +88,38 @@ impl Cli {
         if let Some(path) = &self.log {
             log::start(path)?;
         }
-        match self.command {
-            Command::Check(check) => check.run(),
-            Command::Replay(replay) => replay.run(),
+        // A run that cannot start must not leave an earlier run's report behind as its own.
+        if let Command::Check(check) = &self.command {
+            Report::retire(&check.out)?;
+        }
+        let reads_settings = matches!(
+            self.command,
+            Command::Check(_)
+                | Command::Replay(_)
+                | Command::Bisect(_)
+                | Command::Ops(_)
+                | Command::Accept(_)
+                | Command::Record(_)
+        );
+        let settings = &if reads_settings && !self.no_settings {
+            Settings::find()?
+        } else {
+            Settings::default()
+        };
+        let verdict = match self.command {
+            Command::Check(check) => check.run(settings),
+            Command::Replay(replay) => replay.run(settings),
+            Command::Bisect(bisect) => bisect.run(settings),
             Command::Eval(eval) => eval.run(),
             Command::Serve(serve) => serve.run(),
-            Command::Ops(ops) => ops.run(),
-            Command::Accept(accept) => accept.run(),
-            Command::Record(record) => record.run(),
+            Command::Ops(ops) => ops.run(settings),
+            Command::Accept(accept) => accept.run(settings),
+            Command::Record(record) => record.run(settings),
             Command::Merge(merge) => merge.run(),
             Command::Selftest(selftest) => selftest.run(),
             Command::Completions(completions) => completions.run(),
-        }
+        };
+        verdict.map_err(|error| settings.explain(error))
     }
 }
 
@@ -120,9 +149,15 @@ struct Narrowing {
 
 #[derive(clap::Args)]
 struct Patience {
-    /// How long one answer may take
-    #[arg(long, default_value = "2s", value_parser = duration)]
-    timeout: Duration,
+    /// How long one answer may take [default: 2s]
+    #[arg(long, value_parser = duration)]
+    timeout: Option<Duration>,
+}
+
+impl Patience {
+    fn or(&self, settings: &Settings) -> Duration {
+        self.timeout.or(settings.timeout()).unwrap_or(Sides::TIMEOUT)
+    }
 }
 
 #[derive(clap::Args)]
@@ -162,9 +197,18 @@ impl Jobs {
 }
 
 impl Against {
-    fn sides(self, subject: String, years: Option<YearRange>) -> Sides {
-        let Against { against, known, patience: Patience { timeout } } = self;
-        Sides { subject, against, known, years, timeout }
+    /// Each flag that is given beats the file's key of the same name.
+    fn sides(self, subject: Option<String>, narrowing: Narrowing, settings: &Settings) -> Sides {
+        Sides {
+            subject: subject.or(settings.one("subject")).unwrap_or("core".into()),
+            against: self.against.or(settings.one("against")),
+            known: settings.unless(self.known, "known"),
+            years: narrowing.years.or(settings.one("years").and_then(|it| it.parse().ok())),
+            timeout: self.patience.or(settings),
+            exclude: settings.unless(narrowing.exclude, "exclude"),
+            hints: settings.hints.clone(),
+            has_given_cases: false,
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
 use timeproof_suites::REGISTRY;
 
 use super::list;
+use super::settings::Settings;
 
 /// The draws among which an example is chosen.
 const CHOICES: u64 = 256;
@@ -33,8 +34,8 @@ pub struct Ops {
 }
 
 impl Ops {
-    pub fn run(self) -> Result<Verdict> {
-        let subject = REGISTRY.open(&self.subject, Sides::TIMEOUT)?;
+    pub fn run(self, settings: &Settings) -> Result<Verdict> {
+        let subject = REGISTRY.open_subject(&settings.alone(&self.subject, Sides::TIMEOUT))?;
         let (mut session, ops) =
             (subject.session(), REGISTRY.catalog_for(&[&subject])?.select(&self.globs)?);
         let examples =
@@ -48,6 +49,10 @@ impl Ops {
             list(
                 examples.iter().map(|(case, outcome)| paragraph(case, outcome)).collect::<String>(),
             )?;
+            let left_out = subject.discovered.iter().flat_map(|it| &it.left_out);
+            for (name, why) in left_out.filter(|_| self.globs.is_empty()) {
+                list(terminal::escaped(&format!("{name}  is left out: {why}")) + "\n")?;
+            }
         }
         Ok(Verdict::Pass)
     }

@@ -14,6 +14,7 @@ use timeproof_engine::subject::{Subject, watchdog};
 use timeproof_engine::verdict::{self, Counts, Coverage, Evidence, Policy, State, Verdict};
 use timeproof_suites::REGISTRY;
 
+use super::settings::Settings;
 use super::{Narrowing, Patience, catch_interrupts, choices, name_hang, produce};
 
 #[derive(clap::Args)]
@@ -48,16 +49,21 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self, settings: &Settings) -> Result<Verdict> {
         catch_interrupts()?;
-        let subject = REGISTRY.open(&self.subject, self.patience.timeout)?;
+        let timeout = self.patience.or(settings);
+        let mut sides = settings.alone(&self.subject, timeout);
+        if !self.narrowing.exclude.is_empty() {
+            sides.exclude = self.narrowing.exclude.clone();
+        }
+        let subject = REGISTRY.open_subject(&sides)?;
         let (catalog, years) = (REGISTRY.catalog_for(&[&subject])?, self.narrowing.years);
-        let selection = Selection::new(&catalog, &self.ops, &self.narrowing.exclude)?;
+        let selection = Selection::new(&catalog, &self.ops, &sides.exclude)?;
         selection.check_exclusions(&catalog, &[&subject])?;
         let fits = |op: &Op| self.sweep.is_none_or(|sweep| (sweep.size)(op) > 0);
         let (ops, missing): (Vec<_>, Vec<_>) =
             selection.ops.iter().copied().filter(fits).partition(|op| subject.has(op));
-        let mut recordings = watchdog::guard(self.patience.timeout, name_hang, || {
+        let mut recordings = watchdog::guard(timeout, name_hang, || {
             let mut session = subject.session();
             let record = |&op: &Op| match self.sweep {
                 Some(sweep) => {
@@ -93,7 +99,7 @@ impl Record {
 
         // The ledger pins no answer of the core as wrong by the core.
         if self.without_known && self.subject != "core" {
-            let (against, timeout) = (Some(self.subject.clone()), self.patience.timeout);
+            let against = Some(self.subject.clone());
             let subjects =
                 Subjects::open(REGISTRY, Sides { against, timeout, ..Sides::of("core") })?;
             let subjects = subjects.with_references(&ops, &[], &[])?;

@@ -17,7 +17,8 @@ use timeproof_engine::verdict::{self, Evidence, Policy};
 use timeproof_suites::REGISTRY;
 use timeproof_suites::chrono_api::rust_test::rust_test;
 
-use super::cases::Reader;
+use super::cases::{self, Reader};
+use super::settings::Settings;
 use super::{Against, Narrowing, Opinions, catch_interrupts, complain, name_hang, print};
 
 /// The mismatches that are shrunk, of the many that a corpus may have.
@@ -28,9 +29,9 @@ pub struct Replay {
     /// A case id (OP@SEED#INDEX), a case's JSON, a corpus, a fuzzer's artifact, or a folder of them
     #[arg(value_name = "CASE|FILE|DIR", required = true)]
     targets: Vec<String>,
-    /// The library under test
-    #[arg(long, default_value = "core")]
-    subject: String,
+    /// The library under test [default: core]
+    #[arg(long)]
+    subject: Option<String>,
     #[command(flatten)]
     against: Against,
     #[command(flatten)]
@@ -45,11 +46,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self, settings: &Settings) -> Result<Verdict> {
         catch_interrupts()?;
-        let subjects =
-            Subjects::open(REGISTRY, self.against.sides(self.subject, self.narrowing.years))?;
-        let selection = Selection::new(&subjects.catalog, &[], &self.narrowing.exclude)?;
+        let sides = self.against.sides(self.subject, self.narrowing, settings);
+        let subjects = Subjects::open(REGISTRY, cases::sides_for(&self.targets, sides))?;
+        let selection = Selection::new(&subjects.catalog, &[], &subjects.sides.exclude)?;
         let mut cases = Vec::new();
         for target in &self.targets {
             cases.extend(self.reader.read(&subjects.catalog, target)?);
@@ -175,7 +176,7 @@ fn print_smallest(
     }
     if replayed.reference != Subjects::CORPUS {
         let Sides { subject, known, .. } = &subjects.sides;
-        let commands = Commands { subject, known, timeout: None, out: None };
+        let commands = Commands { subject, known, exclude: &[], timeout: None, out: None };
         let keep =
             commands.keep(&report::example(small), &subjects.references[replayed.reference].spec);
         print(format_args!("{}\n", table(&[("keep".into(), escaped(&keep))])));

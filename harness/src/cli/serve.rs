@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use timeproof_engine::catalog::{Batch, Case};
 use timeproof_engine::report::Verdict;
+use timeproof_engine::run::Sides;
 use timeproof_kit::protocol::Greeting;
 use timeproof_kit::serve::serve;
 use timeproof_suites::REGISTRY;
@@ -23,7 +24,8 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> Result<Verdict> {
-        let subject = REGISTRY.open(&self.subject, self.patience.timeout)?;
+        let subject =
+            REGISTRY.open(&self.subject, self.patience.timeout.unwrap_or(Sides::TIMEOUT))?;
         let catalog = REGISTRY.catalog_for(&[&subject])?;
         let (mut session, mut batch) = (subject.session(), Arc::new(Batch::new(catalog.ops()[0])));
         let greeting = Greeting { built_in: subject.is_built_in(), ..subject.greeting.clone() };

@@ -1,13 +1,15 @@
 //! The suites and libraries, as the engine asks for them.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use include_dir::{Dir, File, include_dir};
+use timeproof_discover::{Glue, KINDS, Suites};
 use timeproof_engine::catalog::Catalog;
-use timeproof_engine::run::Registry;
+use timeproof_engine::run::{Registry, Sides};
 use timeproof_engine::source::corpus::is_corpus;
-use timeproof_engine::subject::{Subject, crates};
+use timeproof_engine::subject::Subject;
 use timeproof_engine::suggest::unknown;
 
 use crate::chrono_api::glue::Sources;
@@ -33,9 +35,6 @@ impl Registry for BuiltIn {
     fn library(&self, spec: &str, timeout: Duration) -> Result<Subject> {
         let start = |program| Subject::of_program(spec, program, timeout);
         let child = match (spec, spec.split_once(':')) {
-            (_, Some((kind, _))) if crates::KINDS.contains(&kind) => {
-                Subject::of_crate(spec, Sources::whole(), timeout)
-            }
             (_, Some(("python", requirements))) => {
                 adapters::python(Some(requirements)).and_then(start)
             }
@@ -45,6 +44,10 @@ impl Registry for BuiltIn {
             _ => return compiled_in(spec, timeout),
         };
         child.with_context(|| format!("subject `{spec}`"))
+    }
+
+    fn together(&self, specs: &[&str], sides: &Sides) -> Result<Vec<Option<Subject>>> {
+        timeproof_discover::open(specs, sides, self)
     }
 
     fn model(&self, timeout: Duration) -> Subject {
@@ -83,6 +86,20 @@ impl Registry for BuiltIn {
     }
 }
 
+impl Suites for BuiltIn {
+    fn catalog(&self) -> &Catalog {
+        catalog()
+    }
+
+    fn glue(&self) -> Box<dyn Glue> {
+        Box::new(Sources::whole())
+    }
+
+    fn zones(&self) -> Result<PathBuf> {
+        adapters::zone_files()
+    }
+}
+
 fn names() -> impl Iterator<Item = &'static str> + Clone {
     libraries::ALL.iter().map(|(name, _)| *name).chain(OTHER_NAMES)
 }
@@ -105,9 +122,7 @@ fn compiled_in(spec: &str, timeout: Duration) -> Result<Subject> {
 fn unknown_subject(spec: &str) -> anyhow::Error {
     let error = match spec.split_once(':') {
         Some(("canary", _)) => unknown("subject", spec, canary::all().map(|canary| canary.name)),
-        Some((kind, _)) => {
-            unknown("kind of subject", kind, crates::KINDS.into_iter().chain(["exec"]))
-        }
+        Some((kind, _)) => unknown("kind of subject", kind, KINDS.into_iter().chain(["exec"])),
         None => unknown("subject", spec, names()),
     };
     anyhow!(

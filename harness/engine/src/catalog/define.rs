@@ -2,11 +2,13 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value as Json;
-use timeproof_kit::shape::Shape;
+use timeproof_kit::args::read_args;
+use timeproof_kit::shape::{MAX_DELTA, Shape};
+use timeproof_kit::value::read;
 
 use super::{Catalog, Signature};
 use crate::suggest::unknown;
-use crate::types::{self, Param, Type, number, text};
+use crate::types::{self, Examples, Param, Type, number, text};
 
 const MOST_PARAMS: usize = 64;
 /// Of the values of a choice, or of samples.
@@ -35,7 +37,7 @@ impl Catalog {
     }
 
     fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {
-        const KEYS: [&str; 4] = ["op", "params", "doc", "family"];
+        const KEYS: [&str; 6] = ["op", "params", "doc", "family", "examples", "words"];
         let mut keys = definition.as_object().into_iter().flat_map(|entry| entry.keys());
         if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
             return Err(unknown("key", key, KEYS));
@@ -59,6 +61,7 @@ impl Catalog {
         Ok(Signature {
             doc: words("doc", "")?.leak(),
             family: words("family", name)?,
+            examples: examples(&params, definition)?,
             definition: Some(definition.clone()),
             ..Signature::new(checked_name(name)?, params)
         })
@@ -74,13 +77,14 @@ impl Catalog {
         })?;
         match kind.to_ascii_lowercase().as_str() {
             "int" => range(detail),
+            "duration" => durations(detail),
             "choice" => choice(detail),
             "format" => format(detail),
             "samples" => {
                 let samples = values(detail)?.iter().map(|it| it.as_str().map(String::from));
                 Ok(text::samples(samples.collect::<Option<_>>().context("samples are strings")?))
             }
-            _ => Err(unknown("type", kind, ["int", "choice", "format", "samples"])),
+            _ => Err(unknown("type", kind, ["int", "duration", "choice", "format", "samples"])),
         }
     }
 
@@ -143,13 +147,45 @@ fn difference(first: &Json, second: &Json) -> Option<String> {
     Some(format!("its parameter `{name}` is {first} in one, and {second} in the other"))
 }
 
-fn range(ends: &Json) -> Result<Type> {
-    // As in a request, a large integer may be a string.
-    let end = |end: &Json| end.as_str().map_or_else(|| end.to_string(), String::from).parse().ok();
-    let ends = ends.as_array().and_then(|ends| ends.iter().map(end).collect::<Option<Vec<i128>>>());
-    let Some(&[least, most]) = ends.as_deref() else {
-        bail!("`int` needs two integers, as in {{\"int\":[0,400]}}");
+fn examples(params: &[Param], definition: &Json) -> Result<Examples> {
+    let list = |key: &str| match &definition[key] {
+        Json::Null => Ok(&[][..]),
+        list => values(list).with_context(|| format!("`{key}`")),
     };
+    let case = |args: &Json| -> Result<_> {
+        Ok(read_args(params, &serde_json::from_str(&args.to_string())?)?)
+    };
+    let cases =
+        list("examples")?.iter().map(|it| case(it).with_context(|| format!("example {it}")));
+    let words = list("words")?.iter().map(|word| word.as_str().map(String::from));
+    Ok(Examples {
+        cases: cases.collect::<Result<_>>()?,
+        words: words.collect::<Option<_>>().context("`words` are strings")?,
+    })
+}
+
+fn durations(ends: &Json) -> Result<Type> {
+    let end = |at: usize| read::duration(ends[at].as_str()?).filter(|it| it.abs() <= MAX_DELTA);
+    match end(0).zip(end(1)) {
+        Some((least, most)) if least <= most && ends[2].is_null() => {
+            Ok(number::durations(least, most))
+        }
+        _ => bail!(
+            "`duration` needs two durations in order, as in {{\"duration\":[\"PT0S\",\"P7D\"]}}"
+        ),
+    }
+}
+
+/// The two ends of an `int`. As in a request, a large integer may be a string.
+pub(super) fn limits(ends: &Json) -> Option<(i128, i128)> {
+    let end = |end: &Json| end.as_str().map_or_else(|| end.to_string(), String::from).parse().ok();
+    let [least, most] = &ends.as_array()?[..] else { return None };
+    end(least).zip(end(most))
+}
+
+fn range(ends: &Json) -> Result<Type> {
+    let (least, most) =
+        limits(ends).context("`int` needs two integers, as in {\"int\":[0,400]}")?;
     ensure!(least <= most, "the limits of `int` are not in order: {least} is above {most}");
     let allowed = -number::LARGEST..=number::LARGEST;
     ensure!(

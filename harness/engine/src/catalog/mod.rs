@@ -2,6 +2,7 @@
 
 mod case;
 mod define;
+mod hints;
 #[cfg(feature = "run")]
 mod select;
 mod signature;
@@ -10,6 +11,7 @@ mod tags;
 use anyhow::Result;
 pub use case::{Batch, Case, CaseJson, printable_json};
 use foldhash::HashMap;
+pub use hints::{Hint, Values};
 #[cfg(feature = "run")]
 pub use select::matcher;
 pub use signature::{Op, Rules, Signature};

@@ -8,7 +8,7 @@ use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
 use crate::types::tags::Tags;
-use crate::types::{Param, Role, Type};
+use crate::types::{Examples, Param, Role, Type};
 
 /// An operation of a catalog.
 pub type Op = &'static Signature;
@@ -33,6 +33,8 @@ pub struct Signature {
     pub gives_transition: bool,
     /// What its suite knows of it beyond its types.
     pub rules: &'static dyn Rules,
+    /// Cases that every run has, and that draws vary.
+    pub examples: Examples,
     /// Its entry in a greeting's `define`, if a subject has defined it.
     pub definition: Option<Json>,
 }
@@ -78,6 +80,7 @@ impl Signature {
             is_costly: false,
             gives_transition: false,
             rules: &NoRules,
+            examples: Examples::default(),
             definition: None,
         }
     }

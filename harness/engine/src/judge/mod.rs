@@ -2,8 +2,8 @@
 
 pub mod years;
 
-use cargo_metadata::semver::Version;
-use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind, OutcomeRef};
+use semver::Version;
+use timeproof_kit::outcome::{BEFORE_MESSAGE, INPUT_OUT_OF_RANGE, Kind, OutcomeRef};
 use timeproof_kit::protocol::Greeting;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{Date, Value};
@@ -63,6 +63,8 @@ pub enum Skip {
     OutOfScope,
     /// A side declares that it lacks one of the run's years.
     NotHeld,
+    /// The function gives other answers when it is asked again.
+    Unsteady,
 }
 
 impl Skip {
@@ -73,6 +75,7 @@ impl Skip {
                 "it is outside the run's years, or beyond a side's types or precision"
             }
             Skip::NotHeld => "it involves a year that a side does not declare",
+            Skip::Unsteady => "the function disagrees with itself",
         }
     }
 
@@ -81,6 +84,11 @@ impl Skip {
         match self {
             Skip::OutOfScope => counts.out_of_scope += 1,
             Skip::NotHeld => counts.not_held += 1,
+            Skip::Unsteady => {
+                counts.declined += 1;
+                counts.declined_by_design += 1;
+                counts.unsteady += 1;
+            }
         }
     }
 }
@@ -150,7 +158,7 @@ impl Judge<'_> {
     }
 
     /// Whether `op` does not compile against the subject, though it does against the same crate at a
-    /// version that is no later.
+    /// version that is no later; or is a function that only the reference has.
     pub fn is_removed(self, op: Op) -> bool {
         let [ours, theirs] = self.sides().map(|side| &side.greeting);
         let is_older = || {
@@ -160,9 +168,13 @@ impl Judge<'_> {
         };
         self.subject.missing.contains_key(op.name)
             && self.reference.has(op)
-            && ours.name == theirs.name
             && !op.is_law
-            && !is_older()
+            && (self.has_functions() || ours.name == theirs.name && !is_older())
+    }
+
+    /// Whether the operations are functions that were found in both sides' code.
+    pub fn has_functions(self) -> bool {
+        self.sides().iter().all(|side| side.discovered.is_some())
     }
 
     /// Compares the outcomes of an admitted case.
@@ -175,7 +187,9 @@ impl Judge<'_> {
     ) -> Comparison {
         let kinds = [ours.kind, theirs.kind];
         if kinds.iter().any(|kind| kind.is_fatal()) {
-            Comparison::Mismatch
+            // Nobody has promised that a stranger's function ends. The floor counts such cases.
+            let is_alike = kinds[0] == kinds[1] && self.has_functions();
+            if is_alike { Comparison::Agree } else { Comparison::Mismatch }
         } else if ours.kind == Kind::Unsupported && self.is_removed(op) {
             Comparison::Removed
         } else if kinds.contains(&Kind::Unsupported) {
@@ -191,6 +205,13 @@ impl Judge<'_> {
 
     /// Whether two answers are the same, as far as these subjects can be compared.
     pub fn agree(self, ours: OutcomeRef, theirs: OutcomeRef) -> bool {
+        if self.has_functions() && [ours.kind, theirs.kind] == [Kind::Rejected; 2] {
+            // A message is only wording. An error's kind counts where both sides name one.
+            let [own, other] = [ours, theirs].map(|said| {
+                str::from_utf8(said.text).ok()?.split_once(BEFORE_MESSAGE).map(|(kind, _)| kind)
+            });
+            return own.zip(other).is_none_or(|(own, other)| own == other);
+        }
         let [own, other] = self.sides().map(|side| &side.rejection_names);
         agree(ours, theirs, own.is_some() && own == other)
     }

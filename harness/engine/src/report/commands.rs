@@ -10,6 +10,8 @@ use crate::catalog::printable_json;
 pub struct Commands<'a> {
     pub subject: &'a str,
     pub known: &'a [PathBuf],
+    /// The functions that must not be called.
+    pub exclude: &'a [String],
     pub timeout: Option<Duration>,
     pub out: Option<&'a PathBuf>,
 }
@@ -29,6 +31,9 @@ impl Commands<'_> {
         for file in self.known {
             command += &format!(" --known {}", quoted(&file.to_string_lossy()));
         }
+        for glob in self.exclude {
+            command += &format!(" --exclude {}", quoted(glob));
+        }
         if let Some(timeout) = self.timeout {
             command +=
                 &format!(" --timeout {}", quoted(&humantime::format_duration(timeout).to_string()));
@@ -38,7 +43,7 @@ impl Commands<'_> {
 
     /// Makes an example a golden case, with the reference's answer.
     pub fn keep(&self, example: &Example, reference: &str) -> String {
-        let sides = Commands { known: &[], ..*self };
+        let sides = Commands { known: &[], exclude: &[], ..*self };
         sides.replay(example, reference).replacen("replay", "accept", 1) + " --corpus golden.jsonl"
     }
 

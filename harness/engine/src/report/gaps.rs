@@ -1,5 +1,7 @@
 //! What a run did not compare, which every view must say.
 
+use std::collections::BTreeSet;
+
 use super::{Operation, Report, Status};
 
 /// Operations that were left out, or left unfinished, for one reason.
@@ -35,6 +37,15 @@ impl Report {
             gap("cut short by crashes or timeouts", &|op| op.cut_short),
             gap(not_run, &|op| op.status == Status::NotRun),
         ];
-        missing.chain(others).filter(|gap| !gap.ops.is_empty()).collect()
+        let is_left_out =
+            |op: &Operation| op.status == Status::Missing && op.missing_from.is_empty();
+        let left_out = self.operations.iter().filter(|op| is_left_out(op));
+        let reasons = BTreeSet::from_iter(left_out.flat_map(|op| &op.reason));
+        let left_out = reasons.into_iter().map(|why| {
+            gap(&format!("left out ({why})"), &|op| {
+                is_left_out(op) && op.reason.as_ref() == Some(why)
+            })
+        });
+        missing.chain(others).chain(left_out).filter(|gap| !gap.ops.is_empty()).collect()
     }
 }

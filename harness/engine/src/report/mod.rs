@@ -95,7 +95,7 @@ pub struct SubjectInfo {
     pub comparisons: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Operation {
     pub op: String,
     pub status: Status,
@@ -118,10 +118,11 @@ pub struct Operation {
     pub nearly_all_differ: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Compared,
+    #[default]
     Missing,
     Unsupported,
     /// The run ended before its turn.

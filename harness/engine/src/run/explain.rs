@@ -71,7 +71,9 @@ pub fn causes(
                     said(at).map(Into::into),
                 )),
                 // A new rule must not take in what the ledger has put down to another cause.
-                CaseResult::Known { .. } if ours.kind == theirs.kind => Some(Answer::Agrees(ours.kind)),
+                CaseResult::Known { .. } if ours.kind == theirs.kind => {
+                    Some(Answer::Agrees(ours.kind))
+                }
                 _ => None,
             };
         }
@@ -97,6 +99,7 @@ pub fn causes(
         } else {
             draws
         };
+        let draws = subjects.most_draws(op).map_or(draws, |most| draws.min(most));
         let mut cases = Vec::new();
         for start in (0..draws).step_by(RUN as usize) {
             let indices = match source.size(op) {

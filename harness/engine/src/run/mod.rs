@@ -16,6 +16,7 @@ mod selection;
 mod shard;
 mod subjects;
 mod tally;
+mod unsteady;
 mod worker;
 
 pub use check::{Progress, check};

@@ -52,8 +52,6 @@ pub struct Options {
     pub sides: Sides,
     /// Patterns for the operations; none means all.
     pub ops: Vec<String>,
-    /// Patterns for the operations that are left out on purpose.
-    pub exclude: Vec<String>,
     /// What is run, unless `cases`, `time` or `sweeps` says.
     pub profile: Profile,
     /// The start of all draws.
@@ -87,7 +85,6 @@ impl Options {
         Options {
             sides,
             ops: Vec::new(),
-            exclude: Vec::new(),
             profile: Profile::default(),
             seed: Seed::DEFAULT,
             cases: None,

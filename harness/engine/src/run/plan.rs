@@ -109,7 +109,7 @@ impl Plan {
         }
         let (built_in, own) = golden.split_at(first_own);
 
-        let selection = Selection::new(catalog, &options.ops, &options.exclude)?
+        let selection = Selection::new(catalog, &options.ops, &options.sides.exclude)?
             .suited_to(&subjects.everyone_named());
         let mut ops = selection.ops.clone();
         ensure!(!ops.is_empty(), "nothing to compare: --exclude leaves out every operation");
@@ -204,6 +204,10 @@ impl Plan {
         let draws = if is_slow { self.draws / SIDE_SHARE } else { self.draws };
         let mut sources = vec![(self.draws_of(op), draws)];
         sources.extend(self.sweeps.iter().map(|&sweep| (Source::Sweep(sweep), u64::MAX)));
+        sources.push((
+            Source::Listed(op.examples.cases.clone()),
+            if draws > 0 { u64::MAX } else { 0 },
+        ));
         for side in [&subjects.subject, &subjects.references[main]] {
             // A built-in reference's declared range only says where it can be asked.
             if side.has_own_years()
@@ -213,6 +217,11 @@ impl Plan {
                 let years = (*side.years.start(), *side.years.end());
                 sources.push((Source::AtLimits(options.seed, years), self.draws / SIDE_SHARE));
             }
+        }
+        if let Some(most) = subjects.most_draws(op).filter(|_| options.follows_profile()) {
+            let most = most * options.profile.draws().div_ceil(Profile::Ci.draws());
+            let unlisted = sources.iter_mut().filter(|it| !matches!(it.0, Source::Listed(_)));
+            unlisted.for_each(|(_, count)| *count = most.min(*count));
         }
         sources
     }

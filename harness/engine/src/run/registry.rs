@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use timeproof_kit::protocol::Greeting;
 
+use super::Sides;
 use crate::catalog::Catalog;
 use crate::subject::{Program, Subject};
 
@@ -17,6 +18,12 @@ pub trait Registry: Sync {
     /// Finds, builds or starts the subject that `spec` names. It has `timeout` for each answer.
     /// The engine itself opens `exec:COMMAND`, `law` and `model`.
     fn library(&self, spec: &str, timeout: Duration) -> Result<Subject>;
+
+    /// Opens those of `specs` whose operations depend on each other, as the functions that two
+    /// releases share do. Each of the others is `None`.
+    fn together(&self, specs: &[&str], _sides: &Sides) -> Result<Vec<Option<Subject>>> {
+        Ok(specs.iter().map(|_| None).collect())
+    }
 
     /// Slow, obvious code, which settles who is right where a ledger blames a reference.
     fn model(&self, timeout: Duration) -> Subject {
@@ -57,22 +64,45 @@ pub trait Registry: Sync {
 impl dyn Registry {
     /// The subject that `spec` names, ready for cases.
     pub fn open(&self, spec: &str, timeout: Duration) -> Result<Subject> {
-        let in_subject = || format!("subject `{spec}`");
-        let mut subject = match (spec, spec.strip_prefix("exec:")) {
+        self.open_subject(&Sides { timeout, ..Sides::of(spec) })
+    }
+
+    /// The same for the subject of `sides`, with their settings.
+    pub fn open_subject(&self, sides: &Sides) -> Result<Subject> {
+        Ok(self.open_all(&[&sides.subject], sides)?.remove(0))
+    }
+
+    /// The same for subjects that will be compared, with the settings of `sides`.
+    pub fn open_all(&self, specs: &[&str], sides: &Sides) -> Result<Vec<Subject>> {
+        let mut subjects = Vec::new();
+        for (spec, opened) in specs.iter().zip(self.together(specs, sides)?) {
+            let mut subject = opened.map_or_else(|| self.open_alone(spec, sides.timeout), Ok)?;
+            // Only built-in operations are tried: a user's function may refuse a year for any reason.
+            subject.probe_years(self.catalog()).with_context(|| format!("subject `{spec}`"))?;
+            subject.rejection_names =
+                subject.greeting.dialect.as_deref().map(|it| self.rejection_names(it).into());
+            subjects.push(subject);
+        }
+        // Whoever discovers functions applies the hints first, before any is called.
+        if subjects.iter().all(|subject| subject.discovered.is_none()) {
+            let mut all =
+                Vec::from_iter(subjects.iter_mut().flat_map(|it| &mut it.greeting.define));
+            sides.hints.iter().try_for_each(|hint| hint.apply_to_all(&mut all))?;
+        }
+        Ok(subjects)
+    }
+
+    fn open_alone(&self, spec: &str, timeout: Duration) -> Result<Subject> {
+        Ok(match (spec, spec.strip_prefix("exec:")) {
             ("law", _) => Subject::laws(self.catalog()),
             ("model", _) => self.model(timeout).into_authority(),
             (_, Some(command)) => {
                 let started =
                     Program::parse(command).and_then(|it| Subject::of_program(spec, it, timeout));
-                started.with_context(in_subject)?.into_unshipped()
+                started.with_context(|| format!("subject `{spec}`"))?.into_unshipped()
             }
             _ => self.library(spec, timeout)?,
-        };
-        // Only built-in operations are tried: a user's function may refuse a year for any reason.
-        subject.probe_years(self.catalog()).with_context(in_subject)?;
-        subject.rejection_names =
-            subject.greeting.dialect.as_deref().map(|it| self.rejection_names(it).into());
-        Ok(subject)
+        })
     }
 
     /// The catalog, with the operations that `subjects` define.

@@ -52,7 +52,9 @@ impl Selection {
     /// Refuses a pattern of `--exclude` that leaves out nothing, as it is most likely mistyped.
     pub fn check_exclusions(&self, catalog: &Catalog, sides: &[&Subject]) -> Result<()> {
         let declared = sides.iter().flat_map(|side| &side.greeting.ops).map(String::as_str);
+        let left_out = sides.iter().flat_map(|side| &side.discovered).flat_map(|it| &it.left_out);
         let names = catalog.ops().iter().map(|op| op.name).chain(declared);
+        let names = names.chain(left_out.map(|(name, _)| name.as_str()));
         match self.excluded.iter().find(|glob| !names.clone().any(|name| glob.is_match(name))) {
             Some(glob) => Err(unknown("operation", glob.glob().glob(), names)),
             None => Ok(()),

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use foldhash::HashSet;
 
 use super::Registry;
-use crate::catalog::{Catalog, Op};
+use crate::catalog::{Catalog, Hint, Op};
 use crate::judge::Judge;
 use crate::source::corpus::Golden;
 use crate::subject::Subject;
@@ -29,6 +29,12 @@ pub struct Sides {
     pub years: Option<YearRange>,
     /// How long one answer may take.
     pub timeout: Duration,
+    /// Patterns for the operations that are left out on purpose. Such a function is never called.
+    pub exclude: Vec<String>,
+    /// What the user says of the parameters of defined operations.
+    pub hints: Vec<Hint>,
+    /// Whether all cases will be given whole, so that nothing need be learned about drawing them.
+    pub has_given_cases: bool,
 }
 
 impl Sides {
@@ -43,6 +49,9 @@ impl Sides {
             known: Vec::new(),
             years: None,
             timeout: Sides::TIMEOUT,
+            exclude: Vec::new(),
+            hints: Vec::new(),
+            has_given_cases: false,
         }
     }
 }
@@ -77,13 +86,13 @@ impl Subjects {
     /// Opens the subjects that the user has named, which may define operations.
     pub fn open(registry: &'static dyn Registry, sides: Sides) -> Result<Subjects> {
         let open = |spec: &str| registry.open(spec, sides.timeout);
-        let subject = open(&sides.subject)?;
         let mut references = vec![open("law")?, open("model")?, Subject::corpus(&[], &[], None)?];
-        if let Some(spec) = sides.against.as_deref()
-            && references.iter().all(|reference| reference.spec != spec)
-        {
-            references.push(open(spec)?);
-        }
+        let is_library = |spec: &&str| references.iter().all(|reference| reference.spec != *spec);
+        let against = sides.against.as_deref().filter(is_library);
+        let specs = Vec::from_iter([sides.subject.as_str()].into_iter().chain(against));
+        let mut named = registry.open_all(&specs, &sides)?;
+        let subject = named.remove(0);
+        references.append(&mut named);
         let catalog =
             registry.catalog_for(&Vec::from_iter([&subject].into_iter().chain(&references)))?;
         let ledger = Ledger::load(&catalog, &registry.ledger_files(), &sides.known)?;
@@ -165,6 +174,11 @@ impl Subjects {
             reference: &self.references[reference],
             years: self.sides.years,
         }
+    }
+
+    /// The most draws of `op` that an ordinary run has time for, if it is slow.
+    pub fn most_draws(&self, op: Op) -> Option<u64> {
+        self.subject.discovered.as_ref()?.most_draws.get(op.name).copied()
     }
 
     /// What a cause against a reference is, in a sentence.

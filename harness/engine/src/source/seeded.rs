@@ -116,7 +116,7 @@ pub(super) fn fill(seed: Seed, batch: &mut Batch) {
     for &index in indices.iter() {
         match domain {
             Some(size) => list_args(op, shuffled(index, size, root), values),
-            None => draw_args(op.params, None, None, &mut Stream::new(root, index), values, spare),
+            None => draw_case(op, None, None, Stream::new(root, index), values, spare),
         }
     }
 }
@@ -136,8 +136,21 @@ pub(super) fn fill_narrowed(
             let format = &formats[index as usize % formats.len()];
             (position, Value::Text(spare.pop().unwrap_or_default() + format))
         });
-        draw_args(op.params, given, years, &mut Stream::new(root, index), values, spare);
+        draw_case(op, given, years, Stream::new(root, index), values, spare);
     }
+}
+
+fn draw_case(
+    op: Op,
+    given: Option<(usize, Value)>,
+    years: Option<YearRange>,
+    mut stream: Stream,
+    values: &mut Vec<Value>,
+    spare: &mut Vec<String>,
+) {
+    let start = values.len();
+    draw_args(op.params, given, years, &mut stream, values, spare);
+    op.examples.vary(op.params, &mut values[start..], years, &mut stream);
 }
 
 /// A permutation of `0..size`, so that a short run is still a fair sample.

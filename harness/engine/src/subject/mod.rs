@@ -1,7 +1,7 @@
 //! Anything that answers cases: in this process, or in a child over the line protocol.
 
 pub mod cache;
-pub mod crates;
+mod found;
 mod pipe;
 mod session;
 pub mod tool;
@@ -13,8 +13,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-pub use crates::Built;
 use foldhash::{HashMap, HashSet};
+pub use found::{Built, Discovered};
 pub use pipe::Program;
 pub use session::Session;
 use timeproof_kit::outcome::{Body, HOLDS, Outcome};
@@ -44,7 +44,9 @@ pub struct Subject {
     pub missing: BTreeMap<String, String>,
     /// For a crate, what went into its build.
     pub built: Option<Built>,
-    /// Whether it is built in, or one of the shipped adapters.
+    /// What is known of its functions, if its operations are those.
+    pub discovered: Option<Discovered>,
+    /// Whether the code that answers for it is timeproof's own, so that it declines only by design.
     pub is_shipped: bool,
     /// Two subjects must give the same kind of rejection if this is the same for both.
     pub rejection_names: Option<String>,
@@ -93,11 +95,14 @@ impl Subject {
         Ok(Subject { identity, ..Subject::new(spec, greeting, Backend::Program(program), timeout) })
     }
 
-    /// Builds the crate that `spec` names with `glue` around it, and starts that.
-    pub fn of_crate(spec: &str, glue: impl crates::Glue, timeout: Duration) -> Result<Subject> {
-        let crates::Crate { binary, identity, missing, built } = crates::build(spec, glue)?;
-        let subject = Subject::of_program(spec, Program::new(binary, &[]), timeout)?;
-        Ok(Subject { identity, missing, built: Some(built), is_shipped: false, ..subject })
+    /// A program whose greeting is known already, and which is started only when it is asked.
+    pub fn of_known_program(
+        spec: &str,
+        greeting: Greeting,
+        program: Program,
+        timeout: Duration,
+    ) -> Subject {
+        Subject::new(spec, greeting, Backend::Program(program), timeout)
     }
 
     /// The authority that answers `holds` to every law of `catalog`.
@@ -153,6 +158,7 @@ impl Subject {
             is_authority: false,
             missing: BTreeMap::new(),
             built: None,
+            discovered: None,
             is_shipped: true,
             greeting,
             backend,
@@ -163,6 +169,11 @@ impl Subject {
     /// Whether it declares `op`.
     pub fn has(&self, op: Op) -> bool {
         self.ops.contains(op.name)
+    }
+
+    /// How long one answer may take.
+    pub fn timeout(&self) -> Duration {
+        self.timeout
     }
 
     /// Whether another program answers for it.

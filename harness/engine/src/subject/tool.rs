@@ -20,7 +20,8 @@ pub fn output(command: &mut Command) -> Result<String> {
     }
 }
 
-pub(super) fn run(command: &mut Command) -> Result<Output> {
+/// Runs a command that may fail.
+pub fn run(command: &mut Command) -> Result<Output> {
     let finished = command
         .output()
         .with_context(|| format!("cannot run `{}`", command.get_program().display()))?;
@@ -28,7 +29,8 @@ pub(super) fn run(command: &mut Command) -> Result<Output> {
     Ok(finished)
 }
 
-pub(super) fn failure(command: &Command, finished: &Output) -> anyhow::Error {
+/// The error of a command that has failed.
+pub fn failure(command: &Command, finished: &Output) -> anyhow::Error {
     let stderr = String::from_utf8_lossy(&finished.stderr);
     let lines: Vec<_> = stderr.trim().lines().collect();
     let program = Path::new(command.get_program()).file_name().unwrap_or_default().display();

@@ -10,6 +10,7 @@ use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Time, Value, read};
 
 use crate::catalog::Op;
 use crate::types::tags::{EXPLAINED, Tags};
+use crate::types::text::pieces;
 
 const MESSAGE_WORDS: usize = 9;
 /// The characters of the longest edit that is spelled out.
@@ -211,21 +212,6 @@ fn of_texts(texts: [&str; 2]) -> (&'static str, String) {
         }
         _ => ("text", "other".into()),
     }
-}
-
-/// The runs of ASCII letters or digits in `text`, and each other character.
-pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let sort = |c: char| c.is_ascii_alphanumeric().then_some(c.is_ascii_digit());
-        let first = text.chars().next()?;
-        let length = match sort(first) {
-            None => first.len_utf8(),
-            run => text.find(|c| sort(c) != run).unwrap_or(text.len()),
-        };
-        let piece;
-        (piece, text) = text.split_at(length);
-        Some(piece)
-    })
 }
 
 fn in_units(nanos: i128) -> String {

@@ -38,7 +38,7 @@ pub fn draw_args(
     }
 }
 
-fn moved_into(years: YearRange, param: &Param, value: Value) -> Value {
+pub(super) fn moved_into(years: YearRange, param: &Param, value: Value) -> Value {
     match value {
         _ if matches!(param.ty.role, Role::Pinned) => value,
         Value::Date(date) => {

@@ -3,6 +3,7 @@
 
 mod choice;
 mod draw;
+mod examples;
 pub mod number;
 pub mod point;
 pub mod tags;
@@ -13,6 +14,7 @@ use std::fmt;
 
 pub use choice::{BOOL, MONTH, WEEKDAY, choice};
 pub use draw::{Draw, draw_args};
+pub use examples::Examples;
 pub use number::{AMOUNT, DAY_NUMBER, DAYS, DELTA, FACTOR, MONTH_NUMBER, MONTHS, UTC_OFFSET, YEAR};
 pub use point::{DATE, DATE_TIME, INSTANT, STAMP, TIME};
 use tags::Tags;

@@ -25,6 +25,8 @@ pub struct Counts {
     /// Of those, the ones that only timeproof's own subjects declined. They do so by design, where a
     /// library has no such call or no authority, and never because something broke.
     pub declined_by_design: u64,
+    /// Of those, the ones on which a function disagreed with itself.
+    pub unsteady: u64,
     /// A side crashed or timed out.
     pub lost: u64,
     /// Both sides panicked.
@@ -60,6 +62,7 @@ impl Counts {
         self.not_held += other.not_held;
         self.declined += other.declined;
         self.declined_by_design += other.declined_by_design;
+        self.unsteady += other.unsteady;
         self.lost += other.lost;
         self.panicked += other.panicked;
         self.refused += other.refused;
@@ -248,6 +251,9 @@ impl Coverage {
                 "the run ended before each format or golden case had its turn".into()
             }
             Shortfall::NothingInScope => "every case is outside a range or a precision".into(),
+            Shortfall::Declined if 2 * counts.unsteady > counts.declined => {
+                format!("it disagreed with itself on {}", some(counts.unsteady))
+            }
             Shortfall::Declined => format!("{} were declined ({detail})", some(counts.declined)),
             Shortfall::NotHeld => {
                 format!("{} are outside the years that a side declares", some(counts.not_held))

@@ -41,8 +41,13 @@ pub fn run(target: &str, bytes: &[u8]) {
         let replayed = replayed.unwrap_or_else(|error| panic!("{error:#}"));
         if let ReplayResult::New(_) | ReplayResult::Stale(_) = replayed.result {
             let (example, sides) = (report::example(&replayed.answers), &SUBJECTS.sides);
-            let commands =
-                Commands { subject: &sides.subject, known: &sides.known, timeout: None, out: None };
+            let commands = Commands {
+                subject: &sides.subject,
+                known: &sides.known,
+                exclude: &[],
+                timeout: None,
+                out: None,
+            };
             let replay = commands.replay(&example, &SUBJECTS.references[replayed.reference].spec);
             panic!("{:?} against {:?}\n{replay}", example.subject, example.reference);
         }

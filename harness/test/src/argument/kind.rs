@@ -1,8 +1,8 @@
 //! What a value is, whichever library holds it.
 
-use timeproof_engine::types::{self, Draw, Type, TypeDef, number, text, zone};
-use timeproof_kit::shape::{MAX_DELTA, Shape};
-use timeproof_kit::value::{DAY, Value};
+use timeproof_engine::types::{self, Type, number, text, zone};
+use timeproof_kit::shape::MAX_DELTA;
+use timeproof_kit::value::DAY;
 
 /// What one part of an argument holds.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl Kind {
                 return vec![
                     number::range(-240, 240),
                     number::range(0, 400),
-                    durations(0, 2 * DAY),
+                    number::durations(0, 2 * DAY),
                 ];
             }
             Kind::Date => types::DATE,
@@ -69,7 +69,7 @@ impl Kind {
             Kind::Stamp => types::STAMP,
             Kind::Zone(zones) => zone::names(zones).leak(),
             Kind::Offset => types::UTC_OFFSET,
-            Kind::Duration(least, most) => durations(least, most),
+            Kind::Duration(least, most) => number::durations(least, most),
             Kind::Int(least, most) => number::range(least, most),
             Kind::Bool => types::BOOL,
             Kind::Weekday => types::WEEKDAY,
@@ -77,19 +77,4 @@ impl Kind {
             Kind::Text => text::any_text([]),
         }]
     }
-}
-
-fn durations(least: i128, most: i128) -> Type {
-    let ty = TypeDef::new("Delta", Shape::Duration(least, most), &duration_in_range);
-    TypeDef { origin: 0.clamp(least, most), ..ty }.leak()
-}
-
-fn duration_in_range(draw: &mut Draw) -> Value {
-    const TRIES: usize = 4;
-    let (least, most) = draw.limits();
-    let inside = (0..TRIES).map(|_| draw.duration()).find(|it| (least..=most).contains(it));
-    Value::Int(inside.unwrap_or_else(|| match draw.below(4) {
-        0 => draw.pick(&[least, most]),
-        _ => least + draw.duration().rem_euclid(most - least + 1),
-    }))
 }

@@ -99,8 +99,9 @@ fn missing(plan: &Plan, op: Op, is_removed: bool) -> Coverage {
 
 fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Coverage {
     let is_whole = |(source, count): &(Source, u64)| {
-        matches!(source, Source::Draws(_) | Source::Listed(_))
-            && source.size(pairing.op) == Some(*count)
+        // Examples only add to the draws.
+        let is_all = matches!(source, Source::Listed(_)) && pairing.sources.len() == 1;
+        (is_all || matches!(source, Source::Draws(_))) && source.size(pairing.op) == Some(*count)
     };
     let formats = plan.focus.formats.len() as u64;
     let (cases, fewest) = if pairing.role == Role::OwnGolden {
@@ -108,7 +109,9 @@ fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Co
     } else if formats > 0 {
         (Cases::MayAllBeRefused, formats.min(planned))
     } else if pairing.sources.iter().any(is_whole) {
-        (Cases::All, 1)
+        // Only 366 of a `u16`'s values are a day of the year, and each has come up.
+        let is_proved = plan.subjects.subject.discovered.is_some() && tally.counts.valued > 0;
+        (if is_proved { Cases::MayAllBeRefused } else { Cases::All }, 1)
     } else if seeded::domain(pairing.op).is_some() {
         // These are listed with no bias, and only 7 of 256 bytes are a weekday.
         (Cases::MayAllBeRefused, 1)

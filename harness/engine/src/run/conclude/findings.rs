@@ -158,6 +158,7 @@ pub fn commands(plan: &Plan) -> Commands<'_> {
     Commands {
         subject: &sides.subject,
         known: &sides.known,
+        exclude: if plan.subjects.subject.discovered.is_some() { &sides.exclude } else { &[] },
         timeout: (sides.timeout != Sides::TIMEOUT).then_some(sides.timeout),
         out: (plan.options.out.as_os_str() != Options::OUT).then_some(&plan.options.out),
     }

@@ -47,6 +47,7 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         let own = causes.filter(|cause| cause.example.op == operation.op);
         operation.mismatches += own.map(|cause| cause.count).sum::<u64>();
     }
+    operations.extend(left_out(plan));
     let stop = work.stop.lock().unwrap();
     let failing = findings.iter().filter(|finding| finding.status != FindingStatus::Known).count();
     // Whatever triage makes of a new mismatch, it fails the run.
@@ -93,7 +94,7 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
             .map(|_| tallies.iter().map(|tally| tally.cancelled).fold(0, u64::saturating_add)),
         formats: plan.focus.formats.clone(),
         years: plan.options.sides.years,
-        excluded: plan.options.exclude.clone(),
+        excluded: plan.options.sides.exclude.clone(),
         define: plan.subjects.catalog.ops().iter().filter_map(|op| op.definition.clone()).collect(),
         shard: merge::record(plan, tallies.clone(), stop.as_ref()),
     }
@@ -145,6 +146,16 @@ fn operation(
         cut_short: pairings().any(|(_, tally)| tally.cut_short),
         nearly_all_differ: main.is_some_and(nearly_all_differ),
     }
+}
+
+/// The wanted functions that did not become operations.
+fn left_out(plan: &Plan) -> impl Iterator<Item = report::Operation> {
+    let all = plan.subjects.subject.discovered.iter().flat_map(|it| &it.left_out);
+    all.filter(|(name, _)| plan.selection.has(name)).map(|(name, why)| report::Operation {
+        op: name.clone(),
+        reason: Some(why.clone()),
+        ..report::Operation::default()
+    })
 }
 
 /// Nine cases in ten: more likely a wrong adapter or a changed format than a bug at some edge.

@@ -20,8 +20,8 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
     if let Some(years) = subjects.sides.years {
         notes.push(format!("only years {} to {} were asked for", years.0, years.1));
     }
-    if !plan.options.exclude.is_empty() {
-        notes.push(format!("left out on purpose: {}", plan.options.exclude.join(", ")));
+    if !plan.options.sides.exclude.is_empty() {
+        notes.push(format!("left out on purpose: {}", plan.options.sides.exclude.join(", ")));
     }
     for side in subjects.everyone() {
         let mut unknown =
@@ -29,6 +29,7 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
         notes.extend(unknown.next().map(|error| format!("{} declares an {error}", side.spec)));
     }
     notes.extend(zone_data::note(plan));
+    notes.extend(subjects.subject.discovered.iter().flat_map(|it| it.notes.clone()));
     let mut note = |count: fn(&Tally) -> u64, what: &str| {
         let counts =
             plan.pairings.iter().zip(tallies).map(|(pairing, tally)| (pairing.op, count(tally)));
@@ -43,6 +44,13 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
         |tally| tally.failed_alike.count,
         "cases of laws or of the built-in corpus fail alike on both sides",
     );
+    note(
+        |tally| tally.counts.unsteady,
+        "cases were not compared, as the function disagrees with itself there",
+    );
+    if subjects.subject.discovered.is_some() {
+        note(|tally| tally.counts.lost, "cases crashed or timed out");
+    }
     note(
         |tally| tally.unconfirmed,
         "known mismatches have a wrong reference, and the model cannot check the subject there",

@@ -8,12 +8,11 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
-use tempfile::TempPath;
 use timeproof_kit::outcome::{Kind, Outcome};
 use timeproof_kit::protocol::MAX_LINE;
 use timeproof_kit::value::Text;
 
-use super::Program;
+use super::program::{Program, Temporary};
 use crate::interrupt::{self, Interrupted};
 
 /// How much of stderr is kept, in bytes.
@@ -44,12 +43,12 @@ pub struct Child {
     stderr: Option<ChildStderr>,
     process: process::Child,
     ended: bool,
-    _zone_file: Option<TempPath>,
+    _temporary: Temporary,
 }
 
 impl Child {
     pub fn spawn(program: &Program) -> Result<Child> {
-        let (mut command, _zone_file) = program.command()?;
+        let (mut command, _temporary) = program.command()?;
         let mut process = command
             .spawn()
             .with_context(|| format!("cannot start `{}`", program.path.display()))?;
@@ -64,7 +63,7 @@ impl Child {
             stderr: process.stderr.take(),
             process,
             ended: false,
-            _zone_file,
+            _temporary,
         };
         child.stdin.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
         Ok(child)

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
-use tempfile::{NamedTempFile, TempPath};
+use tempfile::{NamedTempFile, TempDir, TempPath};
 use timeproof_kit::protocol::TZ_ARGUMENT;
 
 /// A command line, and the zone to run it in.
@@ -20,7 +20,14 @@ pub struct Program {
     tz: Option<String>,
     tzif: Option<&'static [u8]>,
     hidden: &'static [&'static str],
+    is_confined: bool,
 }
+
+/// The files that a child is given, which must outlive it.
+pub(super) type Temporary = (Option<TempDir>, Option<TempPath>);
+
+/// The memory that a confined child may have. A drawn number may be taken for a list's length.
+const MOST_BYTES: u64 = 4 << 30;
 
 impl Program {
     /// A program with these arguments.
@@ -31,6 +38,7 @@ impl Program {
             tz: None,
             tzif: None,
             hidden: &[],
+            is_confined: false,
         }
     }
 
@@ -51,6 +59,11 @@ impl Program {
     /// The same, without these variables of the environment.
     pub fn hiding(self, hidden: &'static [&'static str]) -> Program {
         Program { hidden, ..self }
+    }
+
+    /// The same, run in an empty folder of its own, with bounded memory.
+    pub fn confined(self) -> Program {
+        Program { is_confined: true, ..self }
     }
 
     /// The same, with `TZ` set for a POSIX rule, or for an IANA name whose file is `tzif`.
@@ -75,8 +88,7 @@ impl Program {
         format!("{:?}", Vec::from_iter(words.map(plain)))
     }
 
-    /// The command, and the file that its `TZ` names, which must outlive the child.
-    pub(super) fn command(&self) -> Result<(Command, Option<TempPath>)> {
+    pub(super) fn command(&self) -> Result<(Command, Temporary)> {
         let mut command = Command::new(&self.path);
         command
             .args(&self.args)
@@ -89,30 +101,43 @@ impl Program {
         // In a group of its own, Ctrl-C does not look like a crash, and its own children can be
         // ended.
         command.process_group(0);
-        end_with_parent(&mut command);
+        set_limits(&mut command, self.is_confined);
+        let folder = self.is_confined.then(|| TempDir::with_prefix("timeproof-"));
+        let folder = folder.transpose().context("cannot make a temporary folder")?;
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
+        }
         let Some(tz) = &self.tz else {
-            return Ok((command, None));
+            return Ok((command, (folder, None)));
         };
         command.env(TZ_ARGUMENT, tz).env("TZ", tz);
         let Some(bytes) = self.tzif else {
-            return Ok((command, None));
+            return Ok((command, (folder, None)));
         };
         let mut file =
             NamedTempFile::with_prefix("timeproof-zone-").context("cannot write a zone file")?;
         file.write_all(bytes).context("cannot write a zone file")?;
         command.env("TZ", file.path());
-        Ok((command, Some(file.into_temp_path())))
+        Ok((command, (folder, Some(file.into_temp_path()))))
     }
 }
 
 /// Has the kernel end the child even if timeproof is killed, and can run no destructor.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
-fn end_with_parent(command: &mut Command) {
-    use rustix::process::{Signal, set_parent_process_death_signal};
-    // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
-    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
+fn set_limits(command: &mut Command, is_confined: bool) {
+    use rustix::process::{Resource, Rlimit, Signal, set_parent_process_death_signal, setrlimit};
+    let set = move || {
+        if is_confined {
+            // It fails only where the limit is lower already.
+            let most = Some(MOST_BYTES);
+            let _ = setrlimit(Resource::Data, Rlimit { current: most, maximum: most });
+        }
+        Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
+    };
+    // SAFETY: the closure makes two system calls, and neither allocates nor takes a lock.
+    unsafe { command.pre_exec(set) };
 }
 
 #[cfg(not(target_os = "linux"))]
-fn end_with_parent(_: &mut Command) {}
+fn set_limits(_: &mut Command, _: bool) {}

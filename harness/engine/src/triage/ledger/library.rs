@@ -1,8 +1,8 @@
 //! The libraries that one side of an entry speaks of.
 
 use anyhow::Result;
-use cargo_metadata::semver::{Version, VersionReq};
 use globset::{Glob, GlobMatcher};
+use semver::{Version, VersionReq};
 
 use super::file;
 use crate::subject::Subject;

@@ -5,8 +5,8 @@ use timeproof_kit::value::{Date, DateTime, Stamp, Time, Value};
 
 use super::parsed::{is_near_miss, parsed};
 use crate::catalog::Op;
-use crate::triage::manner::pieces;
 use crate::types::tags::Tags;
+use crate::types::text::pieces;
 use crate::types::text::strftime::{Token, tokens};
 use crate::types::{Role, STAMP, Type};
 

@@ -1,4 +1,4 @@
-//! An integer between two limits that a user has named, whose meaning is not known.
+//! An integer or a duration between two limits that a user has named, whose meaning is not known.
 
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{DAY, Date, SECOND, Value};
@@ -8,6 +8,9 @@ use crate::types::{Draw, Type, TypeDef};
 /// The lengths of the calendar's and the clock's units in each other.
 const UNITS: [i128; 18] =
     [7, 12, 24, 28, 29, 30, 31, 52, 53, 60, 100, 365, 366, 1000, 1440, 1461, 3600, 86_400];
+
+/// How often a usual value is drawn, in the hope that it lies in range.
+const TRIES: usize = 4;
 
 /// No count of nanoseconds in any library comes near this, and sums of such numbers still fit.
 pub const LARGEST: i128 = 1 << 100;
@@ -19,10 +22,25 @@ pub fn range(least: i128, most: i128) -> Type {
     TypeDef { origin: 0.clamp(least, most), ..ty }.leak()
 }
 
+/// The durations from `least` to `most` nanoseconds.
+pub fn durations(least: i128, most: i128) -> Type {
+    let draw = &|draw: &mut Draw| Value::Int(draw.duration_in_range());
+    let ty = TypeDef::new("Delta", Shape::Duration(least, most), draw);
+    TypeDef { origin: 0.clamp(least, most), ..ty }.leak()
+}
+
 impl Draw<'_> {
+    fn duration_in_range(&mut self) -> i128 {
+        let (least, most) = self.limits();
+        let inside = (0..TRIES).map(|_| self.duration()).find(|it| (least..=most).contains(it));
+        inside.unwrap_or_else(|| match self.below(4) {
+            0 => self.pick(&[least, most]),
+            _ => least + self.duration().rem_euclid(most - least + 1),
+        })
+    }
+
     /// Tries each thing that the number may mean, until one lies in its range.
     fn in_range(&mut self) -> i128 {
-        const TRIES: usize = 4;
         let (least, most) = self.limits();
         for _ in 0..TRIES {
             if let Some(number) = self.guess().filter(|number| (least..=most).contains(number)) {

@@ -7,6 +7,7 @@ mod grammar;
 pub mod shrink;
 pub mod strftime;
 pub mod tags;
+mod vary;
 
 pub use custom::{any_text, in_format, samples};
 use format::Fields;
@@ -14,6 +15,7 @@ pub use format::RFC2822;
 use strftime::WEEKDAY_NAMES;
 use timeproof_kit::shape::{MONTHS, Shape};
 use timeproof_kit::value::{Text, Value};
+pub use vary::pieces;
 
 use super::{Draw, Generator, Role, Type, TypeDef};
 

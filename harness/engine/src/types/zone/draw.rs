@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use timeproof_kit::value::{Date, DateTime, SECOND, Text, Value};
 
+use super::ZoneData;
 use crate::entropy::SplitMix64;
 use crate::types::{Draw, Role, Type};
 
@@ -27,7 +28,12 @@ const HARD_ZONES: [&str; 14] = [
 ];
 
 #[allow(missing_docs, reason = "each draws what it is named for")]
-impl Draw<'_> {
+impl<'a> Draw<'a> {
+    fn earlier_zones(&self) -> impl Iterator<Item = (&'static dyn ZoneData, &'a str)> + use<'a> {
+        let earlier = self.params.iter().zip(self.earlier);
+        earlier.filter_map(|(param, value)| param.ty.zones().zip(value.text()))
+    }
+
     pub(super) fn own_zone(&mut self, has_rules: bool) -> Value {
         self.text(0, |draw, out| draw.zone(draw.own_type(), has_rules, out))
     }
@@ -37,8 +43,13 @@ impl Draw<'_> {
     pub fn zone(&mut self, ty: Type, has_rules: bool, out: &mut Text) {
         let zones = ty.zones().expect("it is a type of zones");
         let is_for_process = matches!(ty.role, Role::ProcessZone(_));
-        let entropy = &mut SplitMix64(self.entropy.shared(if is_for_process { 2048 } else { 32 }));
-        let mut shared = self.apart(entropy);
+        let mut entropy = SplitMix64(self.entropy.shared(if is_for_process { 2048 } else { 32 }));
+        // A further zone of one case is mostly another.
+        let before = self.earlier_zones().count() as u64;
+        if before > 0 && entropy.fork(0).0 % 4 > 0 {
+            entropy = entropy.fork(before);
+        }
+        let mut shared = self.apart(&mut entropy);
         match shared.below(if has_rules { 100 } else { 80 }) {
             0..30 => _ = out.str(shared.pick(&HARD_ZONES)),
             30..80 => _ = out.str(shared.pick(zones.names())),
@@ -85,9 +96,9 @@ impl Draw<'_> {
 
     /// Usually, if an earlier argument is a zone: an instant or a `local` time near a transition.
     pub fn near_transition(&mut self, local: bool) -> Option<DateTime> {
-        let mut earlier = self.params.iter().zip(self.earlier);
-        let (zones, name) =
-            earlier.find_map(|(param, value)| param.ty.zones().zip(value.text()))?;
+        let count = self.earlier_zones().count();
+        let chosen = if count > 1 { self.below(count) } else { 0 };
+        let (zones, name) = self.earlier_zones().nth(chosen)?;
         let year = match self.below(100) {
             0..25 => return None,
             25..75 => self.between(1870, 2037) as i32,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use include_dir::{Dir, include_dir};
-use timeproof_engine::subject::crates::Glue;
+use timeproof_discover::{Glue, Source};
 
 use crate::catalog;
 
@@ -74,8 +74,20 @@ impl Sources {
 }
 
 impl Glue for Sources {
-    const USUAL_PACKAGES: &[&str] = &["chrono", "timeproof-core"];
+    fn usual_packages(&self) -> &'static [&'static str] {
+        &["chrono", "timeproof-core"]
+    }
 
+    fn telltale_type(&self) -> &'static str {
+        "NaiveDate"
+    }
+
+    fn missing(&self) -> BTreeMap<String, String> {
+        self.missing.clone()
+    }
+}
+
+impl Source for Sources {
     /// Cut lines are left blank, so that numbers hold.
     fn files(&self, name: &str, version: &str) -> Vec<(PathBuf, String)> {
         let text = |path: &Path, lines: &[&'static str]| {
@@ -87,10 +99,6 @@ impl Glue for Sources {
         };
         let files = self.files.iter().map(|(path, lines)| (path.clone(), text(path, lines)));
         files.chain([("src/main.rs".into(), main(name, version))]).collect()
-    }
-
-    fn missing(self) -> BTreeMap<String, String> {
-        self.missing
     }
 
     fn cut(&mut self, error: &Diagnostic) -> bool {

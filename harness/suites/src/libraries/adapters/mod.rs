@@ -2,6 +2,7 @@
 
 mod python;
 mod runtime;
+mod zones;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,6 +12,7 @@ use include_dir::{Dir, include_dir};
 pub use python::python;
 use runtime::{JAVA, JAVAC, NODE};
 use timeproof_engine::subject::{Program, cache, tool};
+pub use zones::zone_files;
 
 static ADAPTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapters");
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
 use super::config;
-use crate::subject::cache::hash;
+use timeproof_engine::subject::cache::hash;
 
 /// A folder that holds one of these is a build's or a run's output, which changes on every run.
 const SIGNS_OF_OUTPUT: [&str; 3] = ["CACHEDIR.TAG", "report.json", "previous-report.json"];

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::semver::Version;
 
-use crate::suggest::unknown;
+use timeproof_engine::suggest::unknown;
 
 const OPTIONS: [&str; 3] = ["package", "features", "default-features"];
 
@@ -72,6 +72,14 @@ impl Spec {
             ),
         };
         Ok(Spec { place, package, features, default_features })
+    }
+
+    /// Its options, as they follow a place.
+    pub fn options(&self) -> String {
+        let package = self.package.iter().map(|name| format!(",package={name}"));
+        let features = self.features.iter().map(|name| format!(",features={name}"));
+        let defaults = (!self.default_features).then(|| ",default-features=false".to_owned());
+        package.chain(features).chain(defaults).collect()
     }
 }
 

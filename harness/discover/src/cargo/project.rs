@@ -1,17 +1,20 @@
 //! The generated cargo project of one crate, in the cache.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use cargo_metadata::Package;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use timeproof_kit::sources;
 
-use super::cargo::{Build, Cargo};
+use super::command::{Build, Cargo};
+use super::config;
 use super::origin::{Origin, Source};
 use super::spec::{Place, Spec};
-use crate::subject::cache::{self, hash};
+use timeproof_engine::subject::cache::{self, hash};
 
 /// A project that no other run may touch while this lives.
 pub struct Project {
@@ -83,6 +86,42 @@ impl Project {
             manifest["dependencies"]["subject"].as_table_mut().expect("it was just written");
         subject.insert(key.into(), value.into());
         cache::write(&self.manifest, format!("{manifest}\n{}", origin.patches).as_bytes())
+    }
+
+    /// Lets the project name the very packages that the crate uses.
+    pub fn add_dependencies(&self, packages: &[Package]) -> Result<()> {
+        let mut manifest = config::parse(&self.manifest, &config::read(&self.manifest)?)?;
+        for Package { name, version, source, manifest_path, .. } in packages {
+            let mut dependency = toml::toml! { default-features = false };
+            let folder = manifest_path.parent().unwrap_or(manifest_path);
+            let place = match source.as_ref().map(|source| source.repr.strip_prefix("git+")) {
+                None => vec![("path", folder.to_string())],
+                Some(None) => vec![("version", format!("={version}"))],
+                Some(Some(address)) => {
+                    let address = address.split('#').next().unwrap_or_default();
+                    let (url, query) = address.split_once('?').unwrap_or((address, ""));
+                    let revision = query.split_once('=').map(|(key, value)| (key, value.into()));
+                    [("git", url.into())].into_iter().chain(revision).collect()
+                }
+            };
+            dependency.extend(place.into_iter().map(|(key, value)| (key.into(), value.into())));
+            let dependencies =
+                manifest["dependencies"].as_table_mut().expect("it was written here");
+            dependencies.insert(name.to_string(), dependency.into());
+        }
+        cache::write(&self.manifest, manifest.to_string().as_bytes())
+    }
+
+    /// rustdoc's JSON for one of the project's packages.
+    pub fn describe(&self, cargo: &Cargo, package: &Package) -> Result<serde_json::Value> {
+        // Stable rustdoc writes JSON only with this variable. Set for all of cargo, it would make
+        // build scripts take the compiler for a nightly one.
+        const WRAPPER: &str = "#!/bin/sh\nRUSTC_BOOTSTRAP=1 exec \"$TIMEPROOF_RUSTDOC\" \"$@\"\n";
+        let folder = cache::folder("rustdoc", WRAPPER, |folder| {
+            cache::write(&folder.join("rustdoc"), WRAPPER.as_bytes())?;
+            Ok(fs::set_permissions(folder.join("rustdoc"), Permissions::from_mode(0o755))?)
+        })?;
+        cargo.describe(&self.manifest, &self.target, package, &folder.join("rustdoc"))
     }
 
     pub fn write_lock(&self, text: &str) -> Result<()> {

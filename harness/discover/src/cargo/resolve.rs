@@ -6,12 +6,13 @@ use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Metadata, Package};
 use toml::{Table, Value};
 
-use super::cargo::Cargo;
+use super::command::Cargo;
+use super::config;
 use super::origin::{Origin, Source};
 use super::project::Project;
 use super::spec::Spec;
-use super::{Built, config};
-use crate::subject::cache::hash;
+use timeproof_engine::subject::Built;
+use timeproof_engine::subject::cache::hash;
 
 /// Turned on where the crate has them, unless its default features are off.
 const USUAL_FEATURES: [&str; 4] = ["alloc", "std", "clock", "serde"];
@@ -129,6 +130,11 @@ impl Resolved {
     /// The crate itself.
     pub fn package(&self) -> &Package {
         &self.packages[0]
+    }
+
+    /// It and all that it depends on.
+    pub fn packages(&self) -> &[Package] {
+        &self.packages
     }
 
     /// The packages that are folders, and so can change under one version.

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::semver::Version;
 use cargo_metadata::{Metadata, Package};
 
-use super::cargo::Cargo;
+use super::command::Cargo;
 use super::config;
 use super::spec::{Place, Spec};
-use crate::subject::tool::output;
-use crate::suggest::unknown;
+use timeproof_engine::subject::tool::output;
+use timeproof_engine::suggest::unknown;
 
 /// A package, with all that its workspace says of its dependencies.
 #[derive(Debug, Hash)]
@@ -124,14 +124,17 @@ fn library<'a>(
     }
 }
 
+/// Runs git on one of the cache's checkouts.
+pub fn git(checkout: &Path, args: &[&str]) -> Result<String> {
+    let mut command = Command::new("git");
+    command.arg("--git-dir").arg(checkout.join(".git")).arg("--work-tree").arg(checkout);
+    // In a git hook, this would point at the user's own index.
+    output(command.env_remove("GIT_INDEX_FILE").args(args))
+}
+
 /// Checks a revision out, and gives its commit. It fetches on each run, as a branch may have moved.
-fn fetch(url: &str, revision: &str, checkout: &Path) -> Result<String> {
-    let git = |args: &[&str]| {
-        let mut command = Command::new("git");
-        command.arg("--git-dir").arg(checkout.join(".git")).arg("--work-tree").arg(checkout);
-        // In a git hook, this would point at the user's own index.
-        output(command.env_remove("GIT_INDEX_FILE").args(args))
-    };
+pub fn fetch(url: &str, revision: &str, checkout: &Path) -> Result<String> {
+    let git = |args: &[&str]| git(checkout, args);
     fs::create_dir_all(checkout)?;
     git(&["init", "--quiet"])?;
     // A local clone may have the revision only as `origin/main`, or as its detached `HEAD`.

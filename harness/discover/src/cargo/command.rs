@@ -8,11 +8,13 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use cargo_metadata::{Message, Metadata, MetadataCommand};
+use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
+use serde_json::Value as Json;
+use timeproof_engine::files;
 
 use super::config;
-use crate::subject::cache::hash;
-use crate::subject::tool::{failure, output, run};
+use timeproof_engine::subject::cache::hash;
+use timeproof_engine::subject::tool::{failure, output, run};
 
 /// Given on the command line, where neither a user's configuration nor the environment can undo it.
 const SETTINGS: [&str; 5] = [
@@ -99,9 +101,38 @@ impl Cargo {
         self.metadata(manifest, &["--filter-platform", &self.host])
     }
 
+    /// Writes the lock file of a project afresh, which fetches no package.
+    pub fn lock(&self, manifest: &Path) -> Result<()> {
+        output(&mut self.command("generate-lockfile", manifest)).map(drop)
+    }
+
     fn metadata(&self, manifest: &Path, args: &[&str]) -> Result<Metadata> {
         let json = output(self.command("metadata", manifest).arg("--format-version=1").args(args))?;
         Ok(MetadataCommand::parse(json)?)
+    }
+
+    /// rustdoc's JSON for the library of `package`. `wrapper` is a program that runs rustdoc.
+    pub fn describe(
+        &self,
+        manifest: &Path,
+        target: &Path,
+        package: &Package,
+        wrapper: &Path,
+    ) -> Result<Json> {
+        let library = package.targets.iter().find(|it| it.is_lib() || it.is_rlib());
+        let name = &library.with_context(|| format!("{} is not a library", package.name))?.name;
+        let mut command = self.in_target("rustdoc", manifest, target);
+        command
+            .env("RUSTDOC", wrapper)
+            .env("TIMEPROOF_RUSTDOC", Path::new(&self.toolchain).join("bin/rustdoc"));
+        command.args(["--lib", "--quiet", "--package", &package.id.repr, "--"]);
+        command.args(["-Zunstable-options", "--output-format=json", "--cap-lints=allow"]);
+        // Two releases of one crate share the folder, and the name of the file.
+        fs::create_dir_all(target)?;
+        let _lock = files::lock(target)?;
+        output(&mut command).with_context(|| format!("{} does not compile", package.name))?;
+        let file = target.join(&self.host).join("doc").join(name.replace('-', "_") + ".json");
+        serde_json::from_str(&config::read(&file)?).context("cannot read what rustdoc wrote")
     }
 
     /// Forgets what has been built of the package `name`.

@@ -1,0 +1,70 @@
+"""Answers the line protocol by calling functions, as a plan says."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from . import show
+from .functions import Function
+from .inputs import Case, NotHeld
+
+# The longest that replies are held back, in seconds.
+PATIENCE = 0.05
+BEFORE_MESSAGE = " \N{EM DASH} "
+
+
+def batches(pipe: int) -> Iterator[list[dict[str, Any]]]:
+    """The requests that have arrived, each time that there are any."""
+    unread = b""
+    while chunk := os.read(pipe, 1 << 16):
+        *lines, unread = (unread + chunk).split(b"\n")
+        yield json.loads(b"[" + b",".join(lines) + b"]")
+
+
+def arguments(function: Function, nodes: dict[str, Any], case: Case) -> tuple[list[Any], Case]:
+    positional, named = [], {}
+    for key, (param, drawn) in function.params.items():
+        node = nodes.get(key)
+        if isinstance(node, dict) and "given" in node:
+            node = node["then"] if case[node["given"]] else None
+        if node is None:
+            continue
+        if param.kind == param.POSITIONAL_ONLY:
+            positional.append(drawn.read(node, case))
+        else:
+            named[param.name] = drawn.read(node, case)
+    return positional, named
+
+
+def answer(functions: list[Function], tree: dict[str, Any], case: Case) -> tuple[str, str]:
+    if "call" not in tree:
+        return ("ok", tree["says"]) if "says" in tree else ("unsupported", tree["declines"])
+    function = functions[tree["call"]]
+    try:
+        positional, named = arguments(function, tree["args"], case)
+    except NotHeld as why:
+        return "unsupported", str(why)
+    try:
+        return "ok", show.answer(function.call(*positional, **named))
+    except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
+        return "panic", show.bounded(repr(error))
+    except Exception as error:
+        # `datetime` raises either for a result out of range, by how far out it is.
+        kind = "ValueError" if type(error) is OverflowError else type(error).__name__
+        return "rejected", show.bounded(f"{kind}{BEFORE_MESSAGE}{error}")
+
+
+def serve(functions: list[Function], plan: dict[str, Any], requests: int, replies: TextIO) -> None:
+    for batch in batches(requests):
+        flushed = time.monotonic()
+        for request in batch:
+            kind, text = answer(functions, plan["ops"][request["op"]], request["args"])
+            replies.write(f'{{"id":{request["id"]},"{kind}":{json.dumps(text)}}}\n')
+            if time.monotonic() - flushed > PATIENCE:
+                replies.flush()
+                flushed = time.monotonic()
+        replies.flush()

@@ -1,0 +1,89 @@
+"""Writes a function's result by value."""
+
+from __future__ import annotations
+
+import dataclasses
+import datetime as dt
+import enum
+import hashlib
+import itertools
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+# Of an iterator, which may have no end.
+MOST_ITEMS = 24
+# In characters. The rest of a longer answer is given by its hash.
+LONGEST = 2000
+
+
+def answer(value: Any) -> str:
+    return bounded(value if type(value) is str else show(value))
+
+
+def bounded(text: str) -> str:
+    encoded = text.encode(errors="backslashreplace")
+    if len(text) <= LONGEST:
+        return encoded.decode()
+    return f"{bounded(text[:LONGEST])} and more, with the hash {hashlib.sha256(encoded).hexdigest()}"
+
+
+def show(value: Any) -> str:
+    if isinstance(value, dt.datetime):
+        return f"{value.date().isoformat()}T{clock(value)}"
+    if isinstance(value, dt.date):
+        return value.isoformat()
+    if isinstance(value, dt.time):
+        return clock(value)
+    if isinstance(value, dt.timedelta):
+        size = abs(value)
+        seconds = size.days * 86_400 + size.seconds
+        return f"{'-' * (value.days < 0)}PT{seconds}{fraction(size.microseconds)}S"
+    if isinstance(value, enum.Enum):
+        return str(value.name or value.value)
+    if isinstance(value, (bool, str)):
+        return json.dumps(value, ensure_ascii=False)
+    if value is None or isinstance(value, (int, float, bytes, range, dt.tzinfo)):
+        return str(value)
+    if isinstance(value, Mapping):
+        return listed("{}", sorted(f"{show(key)}: {show(it)}" for key, it in value.items()))
+    if isinstance(value, (set, frozenset)):
+        return listed("{}", sorted(map(show, value)))
+    if isinstance(value, (list, tuple)):
+        return listed("()" if isinstance(value, tuple) else "[]", map(show, value))
+    if isinstance(value, Iterator):
+        return listed("[]", map(show, itertools.islice(value, MOST_ITEMS)))
+    return of_object(value)
+
+
+def of_object(value: Any) -> str:
+    """By its public attributes, or else as it prints itself."""
+    is_record = dataclasses.is_dataclass(value)
+    names = [it.name for it in dataclasses.fields(value)] if is_record else getattr(value, "__dict__", [])
+    kinds = type(value).__mro__
+    computed = [name for kind in kinds for name, it in vars(kind).items() if isinstance(it, property)]
+    public = sorted({name for name in [*names, *computed] if not name.startswith("_")})
+    has_text = type(value).__str__ is not object.__str__ or type(value).__repr__ is not object.__repr__
+    # Another library's object may have properties that give further objects without end.
+    if has_text and not is_record:
+        return re.sub(" at 0x[0-9a-f]+", "", repr(value) if type(value).__repr__ is not object.__repr__ else str(value))
+    return " ".join(f"{name}: {show(getattr(value, name))}" for name in public) or "_"
+
+
+def listed(brackets: str, items: Iterable[str]) -> str:
+    return " ".join([brackets[0], *items, brackets[1]])
+
+
+def fraction(micros: int) -> str:
+    return f".{micros:06}".removesuffix("000") if micros else ""
+
+
+def clock(time: dt.time | dt.datetime) -> str:
+    text = f"{time.hour:02}:{time.minute:02}:{time.second:02}{fraction(time.microsecond)}"
+    offset = time.utcoffset()
+    if offset is None:
+        return text
+    minutes, seconds = divmod(abs(offset).seconds, 60)
+    text += f"{'-' if offset.days < 0 else '+'}{minutes // 60:02}:{minutes % 60:02}"
+    return f"{text}:{seconds:02}" if seconds else text

@@ -1,0 +1,155 @@
+//! The public functions of a crate or a module, in terms that belong to no language.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// A text parameter of one of these names is taken to be a path, a command or an address.
+const OUTSIDE_WORDS: [&str; 14] = [
+    "path",
+    "file",
+    "filename",
+    "filepath",
+    "fname",
+    "dir",
+    "directory",
+    "folder",
+    "cmd",
+    "command",
+    "url",
+    "uri",
+    "host",
+    "addr",
+];
+
+/// What one side offers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Api {
+    /// Its program knows each by its position here.
+    pub functions: Vec<Function>,
+    /// Its own types, by a name that only this side uses.
+    #[serde(default)]
+    pub types: BTreeMap<String, OwnType>,
+    /// The years that its date library holds, if they are few.
+    pub years: Option<(i32, i32)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Function {
+    /// Each way to reach it from the root, like `parser.Date.from_str`. The shortest comes first.
+    pub paths: Vec<String>,
+    pub doc: String,
+    pub params: Vec<Param>,
+    /// Why it is never called, if it is not.
+    pub left_out: Option<String>,
+    /// The own type that it returns, if it can stand as that type's constructor.
+    pub makes: Option<String>,
+    /// Whether it changes one setting of its first parameter.
+    pub is_setter: bool,
+    /// Whether the module only imports it, perhaps for its own use.
+    pub is_imported: bool,
+}
+
+/// A function's parameter, or a type's field.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Param {
+    /// What a caller goes by, and so the other side must have: its position, or else its name.
+    pub key: String,
+    pub name: String,
+    pub input: Input,
+}
+
+/// What a parameter takes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    /// The type that has this name in a greeting's `define`.
+    Named(String),
+    /// A point in time.
+    Instant(Seen),
+    /// Python's `datetime`.
+    NaiveOrAware,
+    Int(i128, i128),
+    Float,
+    /// Between two numbers of nanoseconds.
+    Duration(i128, i128),
+    /// Months, days and a duration.
+    Span,
+    Choice(Vec<String>),
+    Optional(Box<Input>),
+    /// A parameter with a default, which a caller may leave out.
+    Omissible(Box<Input>),
+    Tuple(Vec<Input>),
+    List(Box<Input>),
+    /// One of [`Api::types`].
+    Own(String),
+}
+
+/// Where an instant is seen from. Each can stand for those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Seen {
+    InUtc,
+    AtAnOffset,
+    InAZone,
+}
+
+/// A struct or an enum of the crate itself.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct OwnType {
+    pub paths: Vec<String>,
+    pub is_enum: bool,
+    /// Whether its public fields are all that it holds.
+    pub is_open: bool,
+    /// Those that a caller can write out, each with its fields. A struct is its own one variant.
+    pub variants: BTreeMap<String, Vec<Param>>,
+    pub views: Vec<View>,
+}
+
+/// One way to see into a value of an own type.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct View {
+    /// Its number in the side's program.
+    pub id: usize,
+    pub name: String,
+    pub by: By,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum By {
+    Field,
+    Display,
+    /// The function at this position.
+    Getter(usize),
+    Debug,
+}
+
+impl Function {
+    /// Why it is never called, if it is not.
+    pub fn why_left_out(&self) -> Option<String> {
+        let names_outside = |param: &Param| {
+            let name = param.name.to_lowercase();
+            param.input.has_text() && name.split('_').any(|word| OUTSIDE_WORDS.contains(&word))
+        };
+        let takes_path = self.params.iter().any(names_outside);
+        let risk = takes_path.then(|| "its text may be a path, a command or an address".into());
+        self.left_out.clone().or(risk)
+    }
+}
+
+impl Input {
+    pub fn named(name: &str) -> Input {
+        Input::Named(name.into())
+    }
+
+    pub fn has_text(&self) -> bool {
+        match self {
+            Input::Named(name) => name == "text",
+            Input::Optional(inner) | Input::Omissible(inner) | Input::List(inner) => {
+                inner.has_text()
+            }
+            Input::Tuple(items) => items.iter().any(Input::has_text),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Text that a parser may accept: the strings in the sides' own files, what their printers write,
+//! and what our grammars give.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::side::Side;
+
+const EXTENSIONS: [&str; 12] =
+    ["rs", "py", "md", "rst", "txt", "csv", "tsv", "json", "toml", "yaml", "yml", "pest"];
+/// In these, a whole line or cell may be an input.
+const TABLES: [&str; 3] = ["txt", "csv", "tsv"];
+const SKIPPED_FOLDERS: [&str; 5] = ["target", "node_modules", "venv", "reports", "__pycache__"];
+const MOST_FILES: usize = 2000;
+const LARGEST_FILE: u64 = 1 << 20;
+const MOST_STRINGS: usize = 6000;
+/// In bytes.
+const LONGEST_STRING: usize = 200;
+const LONGEST_WORD: usize = 16;
+const MOST_WORDS: usize = 300;
+const MOST_PRINTED: usize = 2000;
+
+pub struct Texts {
+    /// Short strings, which may be the keywords of a grammar.
+    pub words: Vec<String>,
+    written: Vec<String>,
+    printed: BTreeSet<String>,
+    drawn: Vec<String>,
+}
+
+impl Texts {
+    pub fn new(sides: &[Side], drawn: Vec<String>) -> Texts {
+        let each = Vec::from_iter(sides.iter().map(|side| {
+            Vec::from_iter(side.sources.iter().flat_map(|source| strings_under(source)))
+        }));
+        let sets = Vec::from_iter(each.iter().map(BTreeSet::from_iter));
+        let mut seen = BTreeSet::new();
+        let mut written =
+            Vec::from_iter(each.iter().flatten().filter(|it| seen.insert(*it)).cloned());
+        // What only one side has most likely has to do with what changed.
+        written.sort_by_cached_key(|text| sets.iter().all(|set| set.contains(text)));
+        let is_word = |text: &&String| text.len() <= LONGEST_WORD && !text.contains([' ', '_']);
+        let words =
+            written.iter().filter(is_word).filter(|it| !it.contains(|c: char| c.is_ascii_digit()));
+        let words = words.take(MOST_WORDS).cloned().collect();
+        written.truncate(MOST_STRINGS);
+        Texts { words, written, printed: BTreeSet::new(), drawn }
+    }
+
+    pub fn add_printed(&mut self, text: &str) {
+        if self.printed.len() < MOST_PRINTED && is_usable(text) {
+            self.printed.insert(text.into());
+        }
+    }
+
+    /// The likeliest first.
+    pub fn all(&self) -> Vec<&str> {
+        self.written.iter().chain(&self.printed).chain(&self.drawn).map(String::as_str).collect()
+    }
+}
+
+/// In the order of the files, so that a text stays beside its format.
+fn strings_under(source: &Path) -> Vec<String> {
+    let is_skipped = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        // A run's own report or ledger would change what the next run draws.
+        let is_ours = entry.path().join("report.json").exists()
+            || ["known.toml", "timeproof.toml", "Cargo.toml"].contains(&&*name);
+        entry.depth() > 0 && (name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name) || is_ours)
+    };
+    let entries = WalkDir::new(source).sort_by_file_name().into_iter();
+    let files = entries.filter_entry(|entry| !is_skipped(entry)).flatten().filter_map(|entry| {
+        let extension = entry.path().extension()?.to_str()?;
+        let is_small = entry.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_FILE);
+        let extension = EXTENSIONS.into_iter().find(|it| *it == extension && is_small)?;
+        Some((extension, fs::read_to_string(entry.path()).ok()?))
+    });
+    files.take(MOST_FILES).flat_map(|(extension, text)| strings_in(&text, extension)).collect()
+}
+
+/// What stands between quotes or backticks on one line, in code or in a comment.
+fn strings_in(text: &str, extension: &str) -> Vec<String> {
+    let marks: &[char] = if extension == "py" { &['"', '`', '\''] } else { &['"', '`'] };
+    let mut all = Vec::new();
+    for line in text.lines() {
+        let line = line.replace("\\\"", "\0");
+        let quoted = marks.iter().flat_map(|&mark| line.split(mark).skip(1).step_by(2));
+        let cells = line.split([',', '\t', '|']).chain([&*line]).map(str::trim);
+        let found = quoted.chain(cells.filter(|_| TABLES.contains(&extension)));
+        let unescaped =
+            found.map(|it| it.replace('\0', "\"").replace("\\n", "\n").replace("\\t", "\t"));
+        all.extend(unescaped.filter(|it| is_usable(it)));
+    }
+    all
+}
+
+/// A stranger's function gets nothing that could lead out of its empty folder.
+fn is_usable(text: &str) -> bool {
+    let leads_out = text.starts_with(['/', '~']) || text.contains("../") || text.contains("://");
+    (1..=LONGEST_STRING).contains(&text.len()) && !leads_out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strings_are_found_in_code_and_in_comments_but_paths_are_not() {
+        let code = "/// Like `3 weeks`.\r\nparse(\"1\\t\\\"h\", \"%H\"); open(\"/etc/passwd\")";
+        assert_eq!(strings_in(code, "rs"), ["3 weeks", "1\t\"h", "%H"]);
+        assert_eq!(strings_in("parse('2d')", "py"), ["2d"]);
+        assert_eq!(strings_in("1h, 3600", "csv"), ["1h", "3600", "1h, 3600"]);
+    }
+}

@@ -1,0 +1,208 @@
+//! Chooses how to make a value of each own type: the one way, open to every side, that reaches most.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value as Json;
+
+use super::Shared;
+use super::arguments::Arguments;
+use crate::api::{Api, Input};
+
+/// How many constructors deep an argument may be.
+const DEEPEST: usize = 4;
+const MOST_SETTERS: usize = 8;
+/// A value of more parts would leave no room for the rest of a case.
+const MOST_PARTS: usize = 24;
+
+#[derive(Clone)]
+pub enum Recipe {
+    /// A shared function, and then any of these setters.
+    Call(usize, Vec<usize>),
+    /// By its public fields, or as one of its variants.
+    WrittenOut,
+}
+
+/// How much of a type's range a recipe is likely to reach. The last is the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    OneValue,
+    FromAnotherType,
+    OneField,
+    /// Its fields may hold nonsense, which no constructor would give.
+    AnyFields,
+    Parsed,
+    SeveralFields,
+    WholeTime,
+    EveryVariant,
+}
+
+/// A type is known by its name on each side.
+pub struct Recipes<'a> {
+    pub apis: &'a [&'a Api],
+    pub shared: &'a [Shared<'a>],
+    chosen: BTreeMap<Vec<&'a str>, (Rank, Recipe)>,
+    /// The types that each type's recipe is built from, at any depth.
+    needs: BTreeMap<Vec<&'a str>, BTreeSet<&'a str>>,
+}
+
+/// After its reach: the values that it draws, and whether it is called `new` or `from_str`.
+type Rank = (Reach, usize, bool);
+
+impl<'a> Recipes<'a> {
+    pub fn new(apis: &'a [&'a Api], shared: &'a [Shared<'a>]) -> Recipes<'a> {
+        let mut recipes = Recipes { apis, shared, chosen: BTreeMap::new(), needs: BTreeMap::new() };
+        let candidates = recipes.candidates();
+        for _ in 0..DEEPEST {
+            for (types, recipe) in &candidates {
+                recipes.offer(types, recipe);
+            }
+        }
+        recipes
+    }
+
+    /// The recipe for `types`, or why there is none.
+    pub fn of(&self, types: &[&str]) -> Result<&Recipe, String> {
+        let found = self.chosen.iter().find(|(each, _)| each[..] == *types);
+        found.map(|(_, (_, recipe))| recipe).ok_or_else(|| {
+            let path = self.apis[0].types.get(types[0]).and_then(|ty| ty.paths.first());
+            format!("no constructor leads to `{}`", path.map_or(types[0], String::as_str))
+        })
+    }
+
+    fn candidates(&self) -> Vec<(Vec<&'a str>, Recipe)> {
+        let mut all = Vec::new();
+        for (name, own) in &self.apis[0].types {
+            let counterpart = |api: &&'a Api| {
+                let mut types = api.types.iter();
+                let same_path = |paths: &[String]| paths.iter().any(|it| own.paths.contains(it));
+                let found = api
+                    .types
+                    .get_key_value(name)
+                    .or_else(|| types.find(|it| same_path(&it.1.paths)));
+                found.map(|(name, _)| name.as_str())
+            };
+            let types: Option<Vec<_>> = self.apis.iter().map(counterpart).collect();
+            all.extend(types.map(|types| (types, Recipe::WrittenOut)));
+        }
+        for (function, Shared { functions, .. }) in self.shared.iter().enumerate() {
+            let types: Option<Vec<_>> = functions.iter().map(|it| it.makes.as_deref()).collect();
+            all.extend(types.map(|types| (types, Recipe::Call(function, Vec::new()))));
+        }
+        all
+    }
+
+    /// Takes `recipe` if it works with those chosen so far, and reaches more than the type's own.
+    fn offer(&mut self, types: &[&'a str], recipe: &Recipe) {
+        let Some(needs) = self.needs_of(types, recipe) else { return };
+        let Some(rank) = self.rank(types, recipe) else { return };
+        // A type that starts from nothing is a builder, or a set of options.
+        let recipe = match (recipe, rank.0) {
+            (Recipe::Call(function, _), Reach::OneValue) => {
+                Recipe::Call(*function, self.setters(types, *function))
+            }
+            _ => recipe.clone(),
+        };
+        let Some(rank) = self.rank(types, &recipe) else { return };
+        if self.chosen.get(types).is_none_or(|(best, _)| rank > *best) {
+            self.chosen.insert(types.into(), (rank, recipe));
+            self.needs.insert(types.into(), needs);
+        }
+    }
+
+    /// The own types that a recipe is built from, unless one is the type itself.
+    fn needs_of(&self, types: &[&'a str], recipe: &Recipe) -> Option<BTreeSet<&'a str>> {
+        let inputs: Vec<_> = match recipe {
+            Recipe::Call(function, _) => {
+                self.shared[*function].functions[0].params.iter().collect()
+            }
+            Recipe::WrittenOut => {
+                self.apis[0].types[types[0]].variants.values().flatten().collect()
+            }
+        };
+        let mut unvisited = Vec::from_iter(inputs.iter().flat_map(|it| own_types(&it.input)));
+        let mut needs = BTreeSet::new();
+        while let Some(ty) = unvisited.pop() {
+            if needs.insert(ty) {
+                let inner = self.needs.iter().filter(|(types, _)| types[0] == ty);
+                unvisited.extend(inner.flat_map(|(_, needs)| needs));
+            }
+        }
+        (!needs.contains(types[0])).then_some(needs)
+    }
+
+    /// Those that take only plain values and the variants of enums, so that none needs the type.
+    fn setters(&self, types: &[&str], constructor: usize) -> Vec<usize> {
+        let is_bare_enum = |ty: &str| {
+            self.apis[0]
+                .types
+                .get(ty)
+                .is_some_and(|it| it.is_enum && it.variants.values().all(Vec::is_empty))
+        };
+        let is_setter = |&function: &usize| {
+            let functions = &self.shared[function].functions;
+            let mut sides = functions.iter().zip(types);
+            sides.all(|(it, &ty)| it.is_setter && it.params[0].input == Input::Own(ty.into()))
+                && functions[0].params[1..]
+                    .iter()
+                    .flat_map(|it| own_types(&it.input))
+                    .all(is_bare_enum)
+        };
+        let mut setters = Vec::new();
+        for setter in (0..self.shared.len()).filter(is_setter) {
+            setters.push(setter);
+            let fits = self.rank(types, &Recipe::Call(constructor, setters.clone())).is_some();
+            setters.truncate(MOST_SETTERS.min(setters.len() - usize::from(!fits)));
+        }
+        setters
+    }
+
+    fn rank(&self, types: &[&str], recipe: &Recipe) -> Option<Rank> {
+        let mut arguments = Arguments::new(self);
+        arguments.own("value", types, recipe).ok()?;
+        let drawn = Vec::from_iter(arguments.params.values());
+        let is_any = |names: &[&str]| drawn.iter().any(|ty| names.iter().any(|name| *ty == name));
+        let is_duration = |ty: &&Json| ty["duration"].is_array();
+        let (reach, is_usual) = match recipe {
+            Recipe::WrittenOut => {
+                let ty = &self.apis[0].types[types[0]];
+                let is_bare = ty.variants.values().all(Vec::is_empty);
+                (if is_bare { Reach::EveryVariant } else { Reach::AnyFields }, false)
+            }
+            Recipe::Call(function, setters) => {
+                let function = self.shared[*function].functions[0];
+                let reach = match &function.params[..] {
+                    _ if drawn.is_empty() => Reach::OneValue,
+                    [] if !setters.is_empty() => Reach::OneField,
+                    all if all.iter().any(|it| !own_types(&it.input).is_empty())
+                        && all.len() == 1 =>
+                    {
+                        Reach::FromAnotherType
+                    }
+                    [_] if is_any(&["date", "datetime", "instant", "stamp", "time"])
+                        || drawn.iter().any(is_duration) =>
+                    {
+                        Reach::WholeTime
+                    }
+                    _ if is_any(&["text"]) => Reach::Parsed,
+                    [_] => Reach::OneField,
+                    _ => Reach::SeveralFields,
+                };
+                let name = function.paths[0].rsplit('.').next();
+                (reach, matches!(name, Some("new" | "from_str")))
+            }
+        };
+        // A parser that needs nothing but its text makes the plainest examples.
+        let count =
+            if reach == Reach::Parsed { usize::from(drawn.len() == 1) } else { drawn.len() };
+        (drawn.len() <= MOST_PARTS).then_some((reach, count, is_usual))
+    }
+}
+
+fn own_types(input: &Input) -> Vec<&str> {
+    match input {
+        Input::Own(ty) => vec![ty],
+        Input::Optional(inner) | Input::Omissible(inner) | Input::List(inner) => own_types(inner),
+        Input::Tuple(items) => items.iter().flat_map(own_types).collect(),
+        _ => Vec::new(),
+    }
+}

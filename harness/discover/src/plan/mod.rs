@@ -1,0 +1,188 @@
+//! Matches the sides' functions by path, and makes an operation of each that all can be asked.
+//!
+//! A side's program gets a plan: for each operation, a tree that says which function to call, and
+//! how to build its arguments from a case. `arguments` describes its nodes.
+
+mod arguments;
+mod constructors;
+mod views;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use arguments::{Arguments, Failure};
+use constructors::Recipes;
+use serde_json::{Map, Value as Json, json};
+use timeproof_engine::catalog::Catalog;
+
+use crate::api::{Api, Function};
+use crate::side::Side;
+
+/// A function that every side has, and may be called.
+pub struct Shared<'a> {
+    /// Its operation's name.
+    pub name: String,
+    /// Its position in each side's functions.
+    pub positions: Vec<usize>,
+    pub functions: Vec<&'a Function>,
+}
+
+/// A call of one shared function.
+#[derive(Clone)]
+pub struct Operation {
+    /// Its entry in a greeting's `define`.
+    pub definition: Json,
+    /// Its position among the shared functions.
+    pub function: usize,
+    /// The constructors that build its arguments, each with the parameters that it takes.
+    pub parts: Vec<(usize, Vec<String>)>,
+    pub tree: Json,
+}
+
+/// What has become of each function of the sides. The first side is the subject.
+pub struct Plan<'a> {
+    apis: Vec<&'a Api>,
+    pub shared: Vec<Shared<'a>>,
+    /// By name.
+    pub operations: BTreeMap<String, Operation>,
+    /// Those that only the subject lacks, each with what has become of it.
+    pub removed: BTreeMap<String, String>,
+    /// Those that only the subject has.
+    pub new: Vec<String>,
+    /// Each with the reason.
+    pub left_out: BTreeMap<String, String>,
+    /// Those that the user does not want called.
+    pub excluded: BTreeSet<String>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(sides: &'a [Side], catalog: &Catalog, is_excluded: impl Fn(&str) -> bool) -> Self {
+        let mut plan = Plan {
+            apis: sides.iter().map(|side| &side.api).collect(),
+            shared: Vec::new(),
+            operations: BTreeMap::new(),
+            removed: BTreeMap::new(),
+            new: Vec::new(),
+            left_out: BTreeMap::new(),
+            excluded: BTreeSet::new(),
+        };
+        plan.match_functions(|path| {
+            let name = format!("{}.{path}", sides[0].greeting.name.replace('-', "_"));
+            // A file called `date.py` may have a function `year`.
+            if catalog.get(&name).is_some() { format!("own.{name}") } else { name }
+        });
+        let excluded = plan.shared.extract_if(.., |it| is_excluded(&it.name));
+        plan.excluded = excluded.map(|it| it.name).collect();
+        plan.build_operations();
+        plan
+    }
+
+    fn match_functions(&mut self, name_of: impl Fn(&str) -> String) {
+        let by_path = Vec::from_iter(self.apis.iter().map(|api| {
+            let functions = api.functions.iter().enumerate();
+            let paths = functions.flat_map(|(at, it)| it.paths.iter().map(move |path| (path, at)));
+            BTreeMap::from_iter(paths)
+        }));
+        let mut matched = BTreeSet::new();
+        // By the reference's functions, since two of those may have become one.
+        for function in &self.apis[self.apis.len() - 1].functions {
+            let positions =
+                |path| by_path.iter().map(|it| it.get(path).copied()).collect::<Option<Vec<_>>>();
+            let found = function.paths.iter().find_map(|path| Some((path, positions(path)?)));
+            let Some((path, positions)) = found else {
+                let name = name_of(&function.paths[0]);
+                if !function.is_imported {
+                    self.removed.insert(name.clone(), format!("there is no {name}"));
+                }
+                continue;
+            };
+            matched.insert(positions[0]);
+            let functions = self.apis.iter().zip(&positions).map(|(api, &at)| &api.functions[at]);
+            let (name, functions) = (name_of(path), Vec::from_iter(functions));
+            match (functions.iter().find_map(|it| it.why_left_out()), function.why_left_out()) {
+                _ if functions.iter().all(|it| it.is_imported) => {}
+                (None, _) => self.shared.push(Shared { name, positions, functions }),
+                (Some(why), None) => _ = self.removed.insert(name.clone(), changed(&name, &why)),
+                (Some(why), Some(_)) => _ = self.left_out.insert(name, why),
+            }
+        }
+        let own = self.apis[0].functions.iter().enumerate();
+        let new = own.filter(|(at, it)| !matched.contains(at) && !it.is_imported);
+        self.new = new.map(|(_, it)| name_of(&it.paths[0])).collect();
+    }
+
+    fn build_operations(&mut self) {
+        let recipes = Recipes::new(&self.apis, &self.shared);
+        for (function, Shared { name, functions, .. }) in self.shared.iter().enumerate() {
+            let mut arguments = Arguments::new(&recipes);
+            match arguments.call(function, "") {
+                Ok(tree) => {
+                    let Arguments { params, parts, .. } = arguments;
+                    let definition =
+                        json!({ "op": name, "doc": functions[0].doc, "params": params });
+                    self.operations
+                        .insert(name.clone(), Operation { definition, function, parts, tree });
+                }
+                Err(Failure::Unlike(why)) => {
+                    _ = self.removed.insert(name.clone(), changed(name, &why))
+                }
+                Err(Failure::NotDrawn(why)) => _ = self.left_out.insert(name.clone(), why),
+            }
+        }
+    }
+
+    pub fn leave_out(&mut self, name: &str, why: &str) {
+        self.operations.remove(name);
+        self.left_out.insert(name.into(), why.into());
+    }
+
+    /// Keeps an operation, but has every side decline its cases.
+    pub fn decline(&mut self, name: &str, why: &str) {
+        self.operations.entry(name.into()).and_modify(|it| it.tree = json!({ "declines": why }));
+    }
+
+    /// Whether the sides' date libraries hold different years.
+    pub fn is_across_libraries(&self) -> bool {
+        self.apis.iter().any(|api| api.years != self.apis[0].years)
+    }
+
+    /// What the program of one side is to do. It shows values through these shared `getters`, or
+    /// through none if they are not known yet.
+    pub fn of_side(&self, side: usize, getters: Option<&BTreeSet<usize>>, zones: &Path) -> Json {
+        let tree = |op: &Operation| self.localized(&op.tree, side);
+        let calls = self.operations.iter().map(|(name, op)| (name.clone(), tree(op)));
+        let mut ops = Map::from_iter(calls);
+        for name in self.removed.keys().filter(|_| side > 0) {
+            ops.insert(name.clone(), json!({ "says": "it is there" }));
+        }
+        for name in &self.excluded {
+            ops.insert(name.clone(), json!({ "declines": "it is excluded" }));
+        }
+        json!({
+            "ops": ops,
+            "views": self.views(side, getters),
+            "enums": self.enums(),
+            "has_plain_days": self.is_across_libraries(),
+            "zones": zones,
+        })
+    }
+
+    /// Every number in a tree is a shared function, which each side has in a place of its own.
+    fn localized(&self, node: &Json, side: usize) -> Json {
+        match node {
+            Json::Number(shared) => {
+                self.shared[shared.as_u64().unwrap_or_default() as usize].positions[side].into()
+            }
+            Json::Array(nodes) => nodes.iter().map(|it| self.localized(it, side)).collect(),
+            Json::Object(nodes) => {
+                nodes.iter().map(|(key, it)| (key, self.localized(it, side))).collect()
+            }
+            leaf => leaf.clone(),
+        }
+    }
+}
+
+/// A call that no longer fits is as lost to its callers as one that is gone.
+fn changed(name: &str, why: &str) -> String {
+    format!("{name} has changed: {why}")
+}

@@ -1,0 +1,57 @@
+//! Chooses how a value of an own type is shown: by the public face that every side gives it.
+//!
+//! `Debug` is the last resort, since it changes whenever a private field does.
+
+use std::collections::BTreeSet;
+
+use super::Plan;
+use crate::api::{Api, By, OwnType, View};
+
+/// Of one type. Each is called for every value that is shown.
+const MOST_GETTERS: usize = 16;
+
+impl Plan<'_> {
+    /// The numbers of the views that one side is to use.
+    pub(super) fn views(&self, side: usize, getters: Option<&BTreeSet<usize>>) -> Vec<usize> {
+        let allowed = getters.into_iter().flatten().map(|&it| self.shared[it].positions[side]);
+        let (allowed, mut ids) = (BTreeSet::from_iter(allowed), Vec::new());
+        for ty in self.apis[side].types.values() {
+            let others = Vec::from_iter(self.apis.iter().filter_map(|api| counterpart(api, ty)));
+            let is_shared = |view: &&View| {
+                others.iter().all(|other| other.views.iter().any(|it| it.name == view.name))
+            };
+            let shared = || ty.views.iter().filter(is_shared);
+            let mut chosen = Vec::from_iter(shared().filter(|it| it.by == By::Field));
+            if !others.iter().all(|it| it.is_open) {
+                chosen.extend(shared().filter(|it| it.by == By::Display));
+                let is_allowed =
+                    |it: &&View| matches!(it.by, By::Getter(at) if allowed.contains(&at));
+                chosen.extend(shared().filter(is_allowed).take(MOST_GETTERS));
+                if chosen.is_empty() && getters.is_some() {
+                    chosen.extend(shared().filter(|it| it.by == By::Debug));
+                }
+            }
+            ids.extend(chosen.iter().map(|view| view.id));
+        }
+        ids
+    }
+
+    /// Whether a shared function could be a view.
+    pub fn is_getter(&self, function: usize) -> bool {
+        let by = By::Getter(self.shared[function].positions[0]);
+        self.apis[0].types.values().flat_map(|ty| &ty.views).any(|view| view.by == by)
+    }
+
+    /// The names of the enums that every side has. As errors, their variants are compared.
+    pub(super) fn enums(&self) -> BTreeSet<&str> {
+        let is_shared = |ty: &&OwnType| {
+            self.apis.iter().all(|api| counterpart(api, ty).is_some_and(|it| it.is_enum))
+        };
+        let paths = self.apis[0].types.values().filter(is_shared).flat_map(|ty| &ty.paths);
+        paths.filter_map(|path| path.rsplit('.').next()).collect()
+    }
+}
+
+fn counterpart<'a>(api: &'a Api, ty: &OwnType) -> Option<&'a OwnType> {
+    api.types.values().find(|other| other.paths.iter().any(|path| ty.paths.contains(path)))
+}

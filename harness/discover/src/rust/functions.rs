@@ -1,0 +1,205 @@
+//! Finds a crate's public functions and methods.
+
+use std::collections::BTreeSet;
+
+use super::docs::{Docs, Item, list};
+use super::scope::Scope;
+use super::ty::{Borrow, Ty, own_path};
+use crate::api::{Function, Input, Param};
+
+/// The traits of others whose methods are a crate's own behaviour.
+const TRAITS: [&str; 19] = [
+    "FromStr",
+    "From",
+    "TryFrom",
+    "Into",
+    "TryInto",
+    "Default",
+    "Display",
+    "Add",
+    "Sub",
+    "Mul",
+    "Div",
+    "Neg",
+    "AddAssign",
+    "SubAssign",
+    "PartialEq",
+    "PartialOrd",
+    "Ord",
+    "Datelike",
+    "Timelike",
+];
+/// What `Display` is tried with. `runtime/show.rs.in` has the same.
+const STYLES: [&str; 4] = ["{}", "{:#}", "{:>24}", "{:.3}"];
+
+/// A function, with the code that names it.
+pub struct Callable {
+    pub function: Function,
+    /// Like `<subject::Date as std::str::FromStr>::from_str`.
+    pub code: String,
+    pub inputs: Vec<Ty>,
+    pub output: Ty,
+    /// Whether it is of an `impl` for no trait.
+    pub is_inherent: bool,
+    /// What tells it from another of the same path.
+    qualifier: String,
+}
+
+/// All of them, in the order of their paths.
+pub fn all(docs: &Docs) -> Vec<Callable> {
+    let free = docs.functions().map(|(item, paths)| {
+        callable(Scope::of(docs, item), item, Some(own_path(&paths[0])), paths.into())
+    });
+    let mut all = Vec::from_iter(free.chain(docs.impls().flat_map(|it| methods(docs, it))));
+    all.sort_by_cached_key(|it| (it.function.paths.clone(), !it.is_inherent, it.code.clone()));
+    let mut taken = BTreeSet::new();
+    all.retain_mut(|Callable { function, qualifier, .. }| {
+        for path in function.paths.iter_mut().filter(|path| taken.contains(*path)) {
+            let (owner, name) = path.rsplit_once('.').unwrap_or(("", path));
+            *path = format!("{owner}.{qualifier}.{name}");
+        }
+        function.paths.retain(|path| taken.insert(path.clone()));
+        !function.paths.is_empty()
+    });
+    all
+}
+
+fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
+    let (mut scope, (_, details)) = (Scope::of(docs, block), block.inner());
+    scope.choose(&details["generics"]);
+    let owner = scope.ty(&details["for"]);
+    scope.bind("Self", owner.clone());
+    for item in block.all(&details["items"]).filter(|it| it.inner().0 == "assoc_type") {
+        scope.bind(&format!("Self::{}", item.name()), scope.ty(&item.inner().1["type"]));
+    }
+    let own = |ty: &Ty| if let Ty::Named(path, _) = ty { docs.own(path) } else { None };
+    let implemented = details["trait"].is_object().then(|| scope.path(&details["trait"]));
+    let own_trait = implemented.as_ref().and_then(own);
+    let (trait_name, args) =
+        implemented.as_ref().map_or(("", &[][..]), |it| (it.name().1, it.parts()));
+    let is_derived = block.has_attribute("automatically_derived") && trait_name != "Default";
+    if implemented.is_some() && own_trait.is_none() && (is_derived || !TRAITS.contains(&trait_name))
+    {
+        return Vec::new();
+    }
+
+    // A method on a library's type goes under the crate's own trait, or its own type that it takes.
+    let (owners, mut labels) = match (own(&owner), own_trait.or(args.iter().find_map(own))) {
+        (Some((_, paths)), _) => (paths, Vec::new()),
+        (None, Some((_, paths))) if own(owner.unborrowed()).is_none() => {
+            (paths, vec![owner.label(docs)])
+        }
+        _ => return Vec::new(),
+    };
+    labels.extend(
+        args.iter().filter(|it| **it != owner && own(&owner).is_some()).map(|it| it.label(docs)),
+    );
+    let code = match &implemented {
+        Some(implemented) => {
+            let both = owner.code(docs, "'_").zip(implemented.code(docs, "'_"));
+            both.map(|(owner, implemented)| format!("<{owner} as {implemented}>"))
+        }
+        None => owner.code(docs, "'_").map(|owner| format!("<{owner}>")),
+    };
+    let mut items = Vec::from_iter(block.all(&details["items"]).map(|item| (scope.clone(), item)));
+    if let Some((definition, _)) = own_trait {
+        let is_provided = |item: &Item| items.iter().all(|(_, own)| own.name() != item.name());
+        let provided =
+            Vec::from_iter(definition.all(&definition.inner().1["items"]).filter(is_provided));
+        items.extend(provided.into_iter().map(|item| (scope.inside(definition, args).0, item)));
+    }
+    let functions = items.into_iter().filter(|(_, item)| item.inner().0 == "function");
+    let each = functions.map(|(scope, item)| {
+        let end = labels.iter().map(String::as_str).chain([item.name()]);
+        let end = Vec::from_iter(end).join("::");
+        let paths = owners.iter().map(|path| format!("{path}::{end}")).collect();
+        let named = code.as_ref().map(|code| format!("{code}::r#{}", item.name()));
+        let mut method = callable(scope, item, named, paths);
+        if trait_name == "Display" {
+            as_display(&mut method, docs);
+        }
+        method.is_inherent = implemented.is_none();
+        method.function.is_setter &= method.is_inherent;
+        let arguments = owner.parts().iter().map(|it| it.label(docs));
+        method.qualifier = Vec::from_iter(arguments.chain([format!("as{trait_name}")])).join("_");
+        method
+    });
+    each.collect()
+}
+
+/// `code` is `None` if it has no name that the generated program can write.
+fn callable<'a>(
+    mut scope: Scope<'a>,
+    item: Item<'a>,
+    code: Option<String>,
+    paths: Vec<String>,
+) -> Callable {
+    let (docs, (_, details)) = (scope.docs, item.inner());
+    let generics = scope.choose(&details["generics"]);
+    let declared = list(&details["sig"]["inputs"]);
+    let inputs = Vec::from_iter(declared.iter().map(|it| scope.parameter(&it[1])));
+    let output = match &details["sig"]["output"] {
+        serde_json::Value::Null => Ty::Tuple(Vec::new()),
+        output => scope.ty(output),
+    };
+    let params = declared.iter().zip(&inputs).enumerate().map(|(position, (declared, ty))| {
+        // A parameter may be a pattern, and a leading `_` only quiets a warning.
+        let name = declared[0].as_str().unwrap_or_default().trim_start_matches('_');
+        let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let name = if is_name { name.into() } else { format!("arg{position}") };
+        Ok(Param { key: position.to_string(), name, input: ty.input(docs)? })
+    });
+    let params: Result<Vec<_>, String> = params.collect();
+    let generics: Option<Vec<_>> = generics.iter().map(|it| it.code(docs, "'_")).collect();
+    let code =
+        code.zip(generics).map(|(code, generics)| format!("{code}::<{}>", generics.join(", ")));
+    let changes = |ty: &Ty| matches!(ty, Ty::Ref(Borrow::Mutable, _));
+    let left_out = match (&params, output.risk()) {
+        _ if details["header"]["is_unsafe"] == true => Some("it is unsafe".into()),
+        _ if details["header"]["is_async"] == true => Some("it is async".into()),
+        (Err(what), _) => Some(format!("it takes {what}")),
+        (_, Some(what)) => Some(format!("it returns {what}")),
+        _ if output.is_unit() && !inputs.iter().any(changes) => Some("it returns nothing".into()),
+        _ => code.is_none().then(|| "no type was found for a generic parameter".into()),
+    };
+    let own = |ty: &Ty| match ty.input(docs) {
+        Ok(Input::Own(name)) if matches!(ty, Ty::Named(..)) && ty.name().0 != "std" => Some(name),
+        _ => None,
+    };
+    let is_setter = inputs.first().is_some_and(|first| {
+        own(first.unborrowed()).is_some()
+            && (changes(first) && output.is_unit()
+                || output.peeled().unborrowed() == first.unborrowed())
+    });
+    let function = Function {
+        paths: paths.iter().map(|path| path.replace("::", ".")).collect(),
+        doc: item.json["docs"]
+            .as_str()
+            .and_then(|docs| docs.lines().next())
+            .unwrap_or_default()
+            .into(),
+        params: params.unwrap_or_default(),
+        left_out,
+        makes: own(output.peeled()),
+        is_setter,
+        is_imported: false,
+    };
+    let code = code.unwrap_or_default();
+    Callable { function, code, inputs, output, is_inherent: false, qualifier: String::new() }
+}
+
+/// Makes `fmt` take a style in place of a formatter, and return the text.
+fn as_display(method: &mut Callable, docs: &Docs) {
+    let text = Ty::Ref(Borrow::Shared, Ty::Primitive("str".into()).into());
+    (method.inputs[1], method.output) = (text, Ty::named("alloc::string::String"));
+    method.code = "displayed".into();
+    let param = |key: &str, name: &str, input| Param { key: key.into(), name: name.into(), input };
+    let style = param("1", "style", Input::Choice(STYLES.map(String::from).into()));
+    match method.inputs[0].input(docs) {
+        Ok(own) => {
+            (method.function.params, method.function.left_out) =
+                (vec![param("0", "self", own), style], None)
+        }
+        Err(what) => method.function.left_out = Some(format!("it takes {what}")),
+    }
+}

@@ -1,0 +1,82 @@
+//! One crate or module, built or loaded.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde_json::Value as Json;
+use timeproof_engine::subject::{Built, Program, Subject, cache};
+use timeproof_kit::protocol::Greeting;
+
+use crate::api::Api;
+use crate::{Suites, cargo, python};
+
+pub enum Opened {
+    /// It answers the built-in operations.
+    Catalog(Box<Subject>),
+    Functions(Box<Side>),
+}
+
+/// A program that calls a side's functions as a plan says.
+pub struct Side {
+    pub spec: String,
+    pub identity: String,
+    /// Its name and version.
+    pub greeting: Greeting,
+    pub api: Api,
+    /// It takes the plan's file as a further argument.
+    pub program: Program,
+    /// The files and folders whose strings may be good input.
+    pub sources: Vec<PathBuf>,
+    /// For a Python package, the files that loading it has run.
+    pub imports: Vec<PathBuf>,
+    pub built: Option<Built>,
+}
+
+pub fn open(
+    spec: &str,
+    prefers_catalog: bool,
+    timeout: Duration,
+    suites: &dyn Suites,
+) -> Result<Opened> {
+    if let Some(target) = spec.strip_prefix("path:").and_then(python::target) {
+        return Ok(Opened::Functions(Box::new(python::load(spec, &target, timeout, suites)?)));
+    }
+    let built = cargo::build(spec, &mut *suites.glue(), prefers_catalog)?;
+    let program = Program::new(built.binary, &[]);
+    let Some(api) = built.api else {
+        let mut subject = Subject::of_program(spec, program, timeout)?;
+        (subject.identity, subject.missing) = (built.identity, built.missing);
+        (subject.built, subject.is_shipped) = (Some(built.built), false);
+        return Ok(Opened::Catalog(Box::new(subject)));
+    };
+    Ok(Opened::Functions(Box::new(Side {
+        spec: spec.into(),
+        identity: built.identity,
+        greeting: Greeting::new(&built.name, &built.version),
+        api,
+        // A backtrace in each error would only make it slow.
+        program: program.hiding(&["RUST_BACKTRACE", "RUST_LIB_BACKTRACE"]),
+        sources: built.folders,
+        imports: Vec::new(),
+        built: Some(built.built),
+    })))
+}
+
+impl Side {
+    /// It as a subject that follows `plan`, and declares the operations in it.
+    pub fn subject(&self, plan: &Json, timeout: Duration) -> Result<Subject> {
+        let text = plan.to_string();
+        let write = |folder: &std::path::Path| cache::write(&folder.join("plan"), text.as_bytes());
+        let file = cache::folder("plan", &text, write)?.join("plan");
+        let ops = plan["ops"].as_object().into_iter().flat_map(|ops| ops.keys().cloned());
+        // A dialect tells triage that the sides are of one design.
+        let dialect = Some("functions".into());
+        let greeting = Greeting { ops: ops.collect(), dialect, ..self.greeting.clone() };
+        let program = self.program.clone().arg(file).confined();
+        let mut subject = Subject::of_known_program(&self.spec, greeting, program, timeout);
+        (subject.identity, subject.built) = (self.identity.clone(), self.built.clone());
+        subject.discovered = Some(Default::default());
+        Ok(subject)
+    }
+}

@@ -1,0 +1,59 @@
+//! Cases that are known to get past an operation's checks, and variations of them.
+//!
+//! Fresh draws seldom give six numbers that are all in range, or text in a grammar that is not ours.
+
+use timeproof_kit::value::Value;
+
+use super::draw::moved_into;
+use super::{Draw, Param};
+use crate::entropy::Entropy;
+use crate::years::YearRange;
+
+/// Whole cases of one operation.
+#[derive(Clone, Debug, Default)]
+pub struct Examples {
+    /// Each has one value for each parameter.
+    pub cases: Vec<Vec<Value>>,
+    /// Pieces of text that may mean something to the operation.
+    pub words: Vec<String>,
+}
+
+impl Examples {
+    /// Usually turns `args`, which are fresh draws, into a variation of one of the cases.
+    pub fn vary(
+        &self,
+        params: &[Param],
+        args: &mut [Value],
+        years: Option<YearRange>,
+        entropy: &mut dyn Entropy,
+    ) {
+        if self.cases.is_empty() {
+            return;
+        }
+        let mut draw = Draw { entropy, params, earlier: &[], spare: &mut Vec::new(), years };
+        if draw.chance(15) {
+            return;
+        }
+        let example = &self.cases[draw.below(self.cases.len())];
+        // In percent. A zone and a time were drawn to suit each other, so often all stay.
+        let fresh = draw.pick(&[100 / params.len().max(1), 50, 100]);
+        let damaged = if params.len() == 1 { 90 } else { draw.pick(&[0, 80]) };
+        for (position, (param, arg)) in params.iter().zip(args).enumerate() {
+            match &example[position] {
+                Value::Text(text) if param.ty.is_read() && draw.chance(damaged) => {
+                    let other = self.cases[draw.below(self.cases.len())][position].text();
+                    *arg = Value::Text(draw.varied(text, other.unwrap_or_default(), &self.words));
+                }
+                _ if !param.ty.is_read() && draw.chance(fresh) => {}
+                &Value::Int(number) => {
+                    let (least, most) = param.ty.shape.limits().unwrap_or((number, number));
+                    let step = if draw.chance(30) { draw.nudge() } else { 0 };
+                    *arg = Value::Int((number + step).clamp(least, most));
+                }
+                value => {
+                    *arg = years.map_or(value.clone(), |it| moved_into(it, param, value.clone()));
+                }
+            }
+        }
+    }
+}
