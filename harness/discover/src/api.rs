@@ -102,7 +102,7 @@ pub struct OwnType {
     /// Whether its public fields are all that it holds.
     pub is_open: bool,
     /// Those that a caller can write out, each with its fields. A struct is its own one variant.
-    pub variants: BTreeMap<String, Vec<Param>>,
+    pub variants: Vec<(String, Vec<Param>)>,
     pub views: Vec<View>,
 }
 
@@ -134,6 +134,13 @@ impl Function {
         let takes_path = self.params.iter().any(names_outside);
         let risk = takes_path.then(|| "its text may be a path, a command or an address".into());
         self.left_out.clone().or(risk)
+    }
+}
+
+impl OwnType {
+    /// Whether no variant has a field.
+    pub fn is_bare(&self) -> bool {
+        self.variants.iter().all(|(_, fields)| fields.is_empty())
     }
 }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections.abc as abc
 import datetime as dt
 import enum
+import functools
 import io
 import os
 import re
@@ -59,13 +60,13 @@ def time(text: str) -> dt.time:
 
 
 def datetime(node: list[str], case: Case) -> dt.datetime:
-    text, zone, tzinfo = (case[name] for name in node)
+    text, name, tzinfo = (case[it] for it in node)
     naive = dt.datetime.combine(date(text), time(text))
     if tzinfo == "naive":
         return naive
     if naive.year in (dt.MINYEAR, dt.MAXYEAR):
         raise NotHeld("in its first and last year, Python cannot move every time to UTC")
-    aware = naive.replace(tzinfo=ZoneInfo(zone), fold=int(tzinfo == "aware-fold"))
+    aware = naive.replace(tzinfo=zone(name), fold=int(tzinfo == "aware-fold"))
     # By way of UTC, so that it is a time which the clocks really show.
     return aware.astimezone(dt.timezone.utc).astimezone(aware.tzinfo)
 
@@ -81,6 +82,7 @@ def offset(text: str) -> dt.timezone:
     return dt.timezone(dt.timedelta(seconds=-seconds if text[0] == "-" else seconds))
 
 
+@functools.cache
 def zone(text: str) -> dt.tzinfo:
     return offset(text) if text[0] in "+-" else ZoneInfo(text)
 

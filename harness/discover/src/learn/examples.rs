@@ -9,6 +9,8 @@ use timeproof_engine::types::text::pieces;
 use timeproof_kit::outcome::{Kind, Outcome};
 use timeproof_kit::value::Value;
 
+use super::first_cases::FRESH;
+
 /// Of the first cases, and again of their variations. Numbers need fewer than text does.
 const MOST_WITH_TEXT: usize = 200;
 const MOST_WITHOUT: usize = 20;
@@ -27,14 +29,17 @@ pub struct Kept {
     /// Text on which the sides differ, which a run might not come upon again.
     differing: BTreeMap<u64, Args>,
     offered: usize,
+    /// Of the fresh draws.
     valued: usize,
     pub has_refused: bool,
+    /// Whether every side could build the arguments of some case.
+    pub was_called: bool,
 }
 
 impl Kept {
     pub fn new(op: Op) -> Kept {
         let (pools, differing) = (vec![Pool::default()], BTreeMap::new());
-        Kept { op, pools, differing, offered: 0, valued: 0, has_refused: false }
+        Kept { op, pools, differing, offered: 0, valued: 0, has_refused: false, was_called: false }
     }
 
     /// From now on, cases are variations.
@@ -48,6 +53,7 @@ impl Kept {
         if said.iter().any(|it| it.kind == Kind::Unsupported) {
             return;
         }
+        self.was_called = true;
         self.has_refused |= said.iter().any(|it| it.kind != Kind::Ok);
         let read = self.op.params.iter().zip(args).filter(|(param, _)| param.ty.is_read());
         let key = match self.op.reads_text() {
@@ -65,7 +71,7 @@ impl Kept {
         if let Some((answer, pool)) =
             said.iter().find(|it| it.kind == Kind::Ok).zip(self.pools.last_mut())
         {
-            self.valued += 1;
+            self.valued += usize::from(self.offered <= FRESH);
             let alike = pool.0.entry(shape([answer.text.as_str()])).or_default();
             alike.entry(key).or_insert_with(|| (args.into(), answer.text.clone()));
         }
@@ -78,7 +84,8 @@ impl Kept {
 
     /// Whether fresh draws alone would test too little.
     pub fn needs_examples(&self) -> bool {
-        self.op.reads_text() || 2 * self.valued < self.offered && domain(self.op).is_none()
+        self.op.reads_text()
+            || 2 * self.valued < self.offered.min(FRESH) && domain(self.op).is_none()
     }
 
     /// The cases that a run is to have, and to vary.

@@ -10,6 +10,8 @@ use timeproof_kit::value::Value;
 
 /// The fewest cases of a round.
 pub const DRAWS: usize = 500;
+/// The cases at the very start, which are just as a run would draw them.
+pub const FRESH: usize = 250;
 
 /// What each constructor has accepted, with the arguments in the order of its definition.
 pub type Accepted = BTreeMap<usize, Vec<Vec<Value>>>;
@@ -73,7 +75,8 @@ pub fn first_cases(
             set(at, Value::Int(if is_year { 2000 } else { random.up_to(12).into() }));
         }
     }
-    // Some stay as they were drawn, since a user's samples are among those.
-    cases.splice(..0, draws(op, &Examples::default(), DRAWS / 2, 1));
+    // These show how well fresh draws do, and have any samples that the user gave.
+    cases.splice(..0, draws(op, &Examples::default(), FRESH, 1));
+    cases.iter_mut().for_each(|args| op.examples.shorten_numbers(args));
     cases
 }

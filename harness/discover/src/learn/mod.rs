@@ -69,6 +69,8 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     }
     ensure_any(&plan, &found[0])?;
     discovered.notes.extend(note("only in the subject", &plan.new));
+    let without_parser = plan.operations.iter().filter(|(_, operation)| !operation.is_parser());
+    discovered.without_parser = without_parser.map(|(name, _)| name.clone()).collect();
     discovered.left_out = plan.left_out.clone();
 
     let mut subjects = start(&plan, Some(&getters))?;
@@ -104,6 +106,10 @@ fn take_in(
         }
         if ending == Ending::Seldom {
             plan.leave_out(name, "it sleeps, hangs or crashes on every side");
+            return false;
+        }
+        if ending == Ending::Always && !study.trial.kept.was_called {
+            plan.leave_out(name, "its constructors accepted none of the arguments that were tried");
             return false;
         }
         discovered.most_draws.extend(most_draws.map(|most| (name.clone(), most)));

@@ -14,7 +14,7 @@ use timeproof_kit::value::{DAY, Text, Value, read};
 use super::first_cases::{Accepted, DRAWS, draws, first_cases};
 use super::texts::Texts;
 use super::trial::{Ending, Trial};
-use crate::plan::Operation;
+use crate::plan::{Operation, is_text};
 use crate::side::Side;
 
 /// The rounds in which what has been accepted is varied.
@@ -131,7 +131,11 @@ impl Knowledge<'_> {
             .ask(sessions, &first_cases(op, &operation.parts, &self.accepted, &self.texts.all()))?;
         trial.kept.begin_variations();
         for round in 0..if trial.kept.needs_examples() { ROUNDS } else { 0 } {
-            let examples = Examples { cases: trial.kept.examples(), words: words.clone() };
+            let examples = Examples {
+                cases: trial.kept.examples(),
+                words: words.clone(),
+                ..op.examples.clone()
+            };
             trial.ask(sessions, &draws(op, &examples, DRAWS, 2 + round))?;
         }
         let examples =
@@ -177,6 +181,9 @@ fn narrowed(definition: &Json) -> Option<Json> {
                 ty[kind] = json!([write(first.max(-most)), write(last.min(most))]);
             }
         }
+    }
+    if modest["params"].as_object()?.values().any(is_text) {
+        modest["digits"] = MODEST.to_string().len().into();
     }
     (modest != *definition).then_some(modest)
 }

@@ -90,9 +90,7 @@ impl Trial {
     fn note_loss(&mut self, sessions: &mut [Session], lost: usize, args: &[Value]) -> Result<()> {
         let case = Case { op: self.op, args: args.into() };
         for (_, session) in sessions.iter_mut().enumerate().filter(|(side, _)| *side != lost) {
-            let began = Instant::now();
-            let is_fatal = session.ask(&case)?.kind.is_fatal();
-            self.has_lost_one_side |= !is_fatal && began.elapsed() < session.subject.timeout() / 4;
+            self.has_lost_one_side |= !session.is_slow_on(&case)?;
         }
         match self.has_lost_one_side {
             true => self.kept.keep_lost(args),
@@ -104,8 +102,8 @@ impl Trial {
     /// A power of ten, so that it seldom changes with the machine.
     pub fn most_draws(&self) -> Option<u64> {
         match (self.spent.iter().sum::<Duration>() / self.timed.max(1)).as_micros() {
-            0..200 => None,
-            200..2000 => Some(10_000),
+            0..300 => None,
+            300..2000 => Some(10_000),
             2000..20_000 => Some(1000),
             20_000..200_000 => Some(100),
             _ => Some(10),

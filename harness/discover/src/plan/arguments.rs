@@ -73,8 +73,9 @@ impl<'a> Arguments<'a> {
     fn written_out(&mut self, name: &str, types: &[&str]) -> Node {
         let all = self.recipes.apis.iter().zip(types).map(|(api, &ty)| &api.types[ty].variants);
         let (all, mut fields) = (Vec::from_iter(all), Map::new());
-        for variant in all[0].keys() {
-            let each: Option<Vec<_>> = all.iter().map(|it| Some(&it.get(variant)?[..])).collect();
+        for (variant, _) in all[0] {
+            let each: Option<Vec<_>> =
+                all.iter().map(|it| Some(&it.iter().find(|it| it.0 == *variant)?.1[..])).collect();
             let owner = if all[0].len() > 1 { format!("{name}.{variant}") } else { name.into() };
             let mut tried = self.clone();
             if let Some(Ok(nodes)) = each.map(|each| tried.each(&owner, &each)) {

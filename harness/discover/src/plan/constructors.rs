@@ -116,7 +116,7 @@ impl<'a> Recipes<'a> {
                 self.shared[*function].functions[0].params.iter().collect()
             }
             Recipe::WrittenOut => {
-                self.apis[0].types[types[0]].variants.values().flatten().collect()
+                self.apis[0].types[types[0]].variants.iter().flat_map(|it| &it.1).collect()
             }
         };
         let mut unvisited = Vec::from_iter(inputs.iter().flat_map(|it| own_types(&it.input)));
@@ -132,12 +132,8 @@ impl<'a> Recipes<'a> {
 
     /// Those that take only plain values and the variants of enums, so that none needs the type.
     fn setters(&self, types: &[&str], constructor: usize) -> Vec<usize> {
-        let is_bare_enum = |ty: &str| {
-            self.apis[0]
-                .types
-                .get(ty)
-                .is_some_and(|it| it.is_enum && it.variants.values().all(Vec::is_empty))
-        };
+        let is_bare_enum =
+            |ty: &str| self.apis[0].types.get(ty).is_some_and(|it| it.is_enum && it.is_bare());
         let is_setter = |&function: &usize| {
             let functions = &self.shared[function].functions;
             let mut sides = functions.iter().zip(types);
@@ -165,7 +161,7 @@ impl<'a> Recipes<'a> {
         let (reach, is_usual) = match recipe {
             Recipe::WrittenOut => {
                 let ty = &self.apis[0].types[types[0]];
-                let is_bare = ty.variants.values().all(Vec::is_empty);
+                let is_bare = ty.is_bare();
                 (if is_bare { Reach::EveryVariant } else { Reach::AnyFields }, false)
             }
             Recipe::Call(function, setters) => {

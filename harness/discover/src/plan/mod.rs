@@ -39,6 +39,21 @@ pub struct Operation {
     pub tree: Json,
 }
 
+impl Operation {
+    /// Whether it takes text itself, and not only by way of a constructor.
+    pub fn is_parser(&self) -> bool {
+        let mut params = self.definition["params"].as_object().into_iter().flatten();
+        params.any(|(name, ty)| {
+            is_text(ty) && self.parts.iter().all(|(_, names)| !names.contains(name))
+        })
+    }
+}
+
+/// Whether a definition's type is text of any grammar.
+pub fn is_text(ty: &Json) -> bool {
+    ty == "text" || ty["samples"].is_array()
+}
+
 /// What has become of each function of the sides. The first side is the subject.
 pub struct Plan<'a> {
     apis: Vec<&'a Api>,

@@ -128,7 +128,8 @@ impl Program {
             function.is_setter &= !is_cut(Piece::Setter(position));
         }
         for (name, ty) in &mut api.types {
-            ty.variants.retain(|variant, _| !is_cut(Piece::Variant(name.clone(), variant.clone())));
+            ty.variants
+                .retain(|(variant, _)| !is_cut(Piece::Variant(name.clone(), variant.clone())));
             ty.views.retain(|view| !is_cut(Piece::View(view.id)));
         }
         api

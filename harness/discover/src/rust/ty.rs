@@ -122,6 +122,7 @@ impl Ty {
             (Ty::Slice(_), _) | (_, ("std", "Vec" | "BTreeSet" | "HashSet")) => {
                 Input::List(part()?.into())
             }
+            (_, ("std", "BTreeMap" | "HashMap")) => Input::List(Input::Tuple(parts()?).into()),
             (Ty::Tuple(_), _) => Input::Tuple(parts()?),
             (&Ty::Array(_, length @ ..=8), _) => Input::Tuple(vec![part()?; length]),
             (_, ("std", "Range" | "RangeInclusive")) => Input::Tuple(vec![part()?; 2]),

@@ -62,8 +62,8 @@ impl Program {
         (name, header): (&str, &str),
         variants: &[Variant],
         callables: &[Callable],
-    ) -> BTreeMap<String, Vec<Param>> {
-        let (block, mut written) = (Piece::Reader(name.into()), BTreeMap::new());
+    ) -> Vec<(String, Vec<Param>)> {
+        let (block, mut written) = (Piece::Reader(name.into()), Vec::new());
         let usable =
             || callables.iter().enumerate().filter(|(_, it)| it.function.left_out.is_none());
         self.add(&block, &block, format!(
@@ -91,7 +91,7 @@ impl Program {
                 String::from_iter(values)
             );
             self.add(&block, &Piece::Variant(name.into(), variant.clone()), arm);
-            written.insert(variant.clone(), params);
+            written.push((variant.clone(), params));
         }
         self.add(&block, &block, "_ => return Err(unmade(())) }; for (setter, args) in node.setters() { value = match setter {".into());
         let own = Input::Own(name.into());

@@ -37,7 +37,7 @@ impl Catalog {
     }
 
     fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {
-        const KEYS: [&str; 6] = ["op", "params", "doc", "family", "examples", "words"];
+        const KEYS: [&str; 7] = ["op", "params", "doc", "family", "examples", "words", "digits"];
         let mut keys = definition.as_object().into_iter().flat_map(|entry| entry.keys());
         if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
             return Err(unknown("key", key, KEYS));
@@ -161,6 +161,8 @@ fn examples(params: &[Param], definition: &Json) -> Result<Examples> {
     Ok(Examples {
         cases: cases.collect::<Result<_>>()?,
         words: words.collect::<Option<_>>().context("`words` are strings")?,
+        most_digits: serde_json::from_value(definition["digits"].clone())
+            .context("`digits` is a number")?,
     })
 }
 

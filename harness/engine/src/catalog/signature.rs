@@ -115,10 +115,11 @@ impl Signature {
         self.takes(|ty| ty.is_read() && ty.shape == Shape::Text)
     }
 
-    /// Whether its answer is just what its text says, and not worked out from that.
+    /// Whether its answer is just what its text says, and not worked out from that. A user's own
+    /// operation is taken to be so.
     pub fn parses(&self) -> bool {
         self.takes(|ty| matches!(ty.role, Role::Formatted | Role::Grammar(_)))
-            || self.params.len() == 1 && self.reads_text()
+            || (self.params.len() == 1 || self.is_defined()) && self.reads_text()
     }
 
     /// The position of the argument for which a process's `TZ` must be set, if it has one.

@@ -56,6 +56,13 @@ pub enum Comparison {
     Unsupported,
 }
 
+impl Comparison {
+    /// Whether the outcomes differ, for whatever reason.
+    pub fn is_mismatch(self) -> bool {
+        matches!(self, Comparison::Mismatch | Comparison::OutsideRange)
+    }
+}
+
 /// Why a case is skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skip {
@@ -65,6 +72,8 @@ pub enum Skip {
     NotHeld,
     /// The function gives other answers when it is asked again.
     Unsteady,
+    /// The function hangs or crashes on both sides.
+    Stalled,
 }
 
 impl Skip {
@@ -76,6 +85,7 @@ impl Skip {
             }
             Skip::NotHeld => "it involves a year that a side does not declare",
             Skip::Unsteady => "the function disagrees with itself",
+            Skip::Stalled => "the function hangs or crashes on both sides",
         }
     }
 
@@ -84,6 +94,10 @@ impl Skip {
         match self {
             Skip::OutOfScope => counts.out_of_scope += 1,
             Skip::NotHeld => counts.not_held += 1,
+            Skip::Stalled => {
+                counts.lost += 1;
+                counts.stalled += 1;
+            }
             Skip::Unsteady => {
                 counts.declined += 1;
                 counts.declined_by_design += 1;
@@ -187,9 +201,7 @@ impl Judge<'_> {
     ) -> Comparison {
         let kinds = [ours.kind, theirs.kind];
         if kinds.iter().any(|kind| kind.is_fatal()) {
-            // Nobody has promised that a stranger's function ends. The floor counts such cases.
-            let is_alike = kinds[0] == kinds[1] && self.has_functions();
-            if is_alike { Comparison::Agree } else { Comparison::Mismatch }
+            Comparison::Mismatch
         } else if ours.kind == Kind::Unsupported && self.is_removed(op) {
             Comparison::Removed
         } else if kinds.contains(&Kind::Unsupported) {

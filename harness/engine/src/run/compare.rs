@@ -7,9 +7,9 @@ use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
 use tracing::{Level, debug};
 
 use super::plan::Role;
-use super::{Subjects, unsteady};
+use super::{Subjects, second_look};
 use crate::catalog::{Batch, printable_json};
-use crate::judge::{Comparison, Judge, Skip};
+use crate::judge::{Comparison, Judge};
 use crate::subject::Session;
 use crate::triage::Mismatch;
 use crate::triage::ledger::{InForce, zones};
@@ -108,13 +108,17 @@ impl<'a> Comparer<'a> {
         self.counts = Counts::default();
         let judge = self.subjects.judge(reference);
         let is_shipped = [judge.subject, judge.reference].map(|side| side.is_shipped);
-        let unsteady = self.unsteady(reference, batch, answered)?;
+        let sessions = [&mut self.subject, &mut self.references[reference]];
+        let excused = match judge.has_functions() {
+            true => second_look::excused(batch, &self.outcomes, sessions, judge)?,
+            false => Default::default(),
+        };
         for position in 0..answered {
             let (op, args) = (batch.op, batch.args(position));
             let [ours, theirs] = self.outcomes.each_ref().map(|outcomes| outcomes.get(position));
-            let comparison = match unsteady.binary_search(&position) {
-                Ok(_) => Comparison::Skipped(Skip::Unsteady),
-                Err(_) => judge.compare(op, args, ours, theirs),
+            let comparison = match excused.get(&position) {
+                Some(&skip) => Comparison::Skipped(skip),
+                None => judge.compare(op, args, ours, theirs),
             };
             match comparison {
                 Comparison::Skipped(skip) => {
@@ -145,21 +149,6 @@ impl<'a> Comparer<'a> {
         }
         self.log(reference, batch);
         Ok(answered)
-    }
-
-    /// The positions of the mismatches that come only from a function that disagrees with itself.
-    fn unsteady(&mut self, reference: usize, batch: &Batch, answered: usize) -> Result<Vec<usize>> {
-        let judge = self.subjects.judge(reference);
-        if !judge.has_functions() {
-            return Ok(Vec::new());
-        }
-        let differs = |&at: &usize| {
-            let [ours, theirs] = self.outcomes.each_ref().map(|outcomes| outcomes.get(at));
-            ours.kind.max(theirs.kind) <= Kind::Panic && !judge.agree(ours, theirs)
-        };
-        let positions = Vec::from_iter((0..answered).filter(differs));
-        let sessions = [&mut self.subject, &mut self.references[reference]];
-        unsteady::among(&positions, (batch, &self.outcomes), sessions, judge)
     }
 
     /// Says in the debug log what became of the latest batch, and why.

@@ -12,11 +12,11 @@ mod queue;
 mod record;
 mod registry;
 mod replay;
+mod second_look;
 mod selection;
 mod shard;
 mod subjects;
 mod tally;
-mod unsteady;
 mod worker;
 
 pub use check::{Progress, check};

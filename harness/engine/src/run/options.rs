@@ -40,6 +40,11 @@ impl Profile {
         }
     }
 
+    /// How many ordinary runs it is as long as.
+    pub(super) fn times_the_usual(self) -> u64 {
+        self.draws().div_ceil(Profile::Ci.draws())
+    }
+
     pub(super) fn runs(self, sweep: Sweep) -> bool {
         self == Profile::Release || self == Profile::Ci && sweep.is_small
     }

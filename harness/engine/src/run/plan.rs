@@ -1,6 +1,7 @@
 //! What a run will compare.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use foldhash::HashSet;
@@ -19,6 +20,8 @@ use crate::types::YEAR;
 const FULL_OPERATIONS_FOR_A_CHILD: u64 = 100;
 /// The model, each side's own limits, and costly operations get one draw for this many of the usual.
 const SIDE_SHARE: u64 = 10;
+/// What the cases of one discovered function may take in an ordinary run.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// One operation against one reference.
 #[derive(Debug)]
@@ -173,6 +176,13 @@ impl Plan {
         self.options.time.is_none().then(|| sizes.fold(0, u64::saturating_add))
     }
 
+    /// How long one function's cases may take, if the profile decides how many it gets.
+    pub(super) fn patience(&self) -> Option<Duration> {
+        let is_bounded =
+            self.subjects.subject.discovered.is_some() && self.options.follows_profile();
+        is_bounded.then(|| PATIENCE * self.options.profile.times_the_usual() as u32)
+    }
+
     /// This shard's part of each source.
     pub(super) fn shares(&self) -> impl Iterator<Item = Share> {
         let shard = self.focus.shard.unwrap_or(Shard::WHOLE);
@@ -219,7 +229,7 @@ impl Plan {
             }
         }
         if let Some(most) = subjects.most_draws(op).filter(|_| options.follows_profile()) {
-            let most = most * options.profile.draws().div_ceil(Profile::Ci.draws());
+            let most = most * options.profile.times_the_usual();
             let unlisted = sources.iter_mut().filter(|it| !matches!(it.0, Source::Listed(_)));
             unlisted.for_each(|(_, count)| *count = most.min(*count));
         }

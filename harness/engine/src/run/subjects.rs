@@ -181,6 +181,12 @@ impl Subjects {
         self.subject.discovered.as_ref()?.most_draws.get(op.name).copied()
     }
 
+    /// Whether `op` is a function that may rightly have no value for nearly any case.
+    pub fn may_refuse(&self, op: Op) -> bool {
+        let discovered = self.subject.discovered.as_ref();
+        discovered.is_some_and(|it| it.without_parser.contains(op.name))
+    }
+
     /// What a cause against a reference is, in a sentence.
     pub fn title(&self, reference: usize, cause: &Cause) -> String {
         let greetings = [&self.subject, &self.references[reference]].map(|side| &side.greeting);

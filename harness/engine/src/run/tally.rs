@@ -1,6 +1,7 @@
 //! The counts of one pairing.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use timeproof_kit::outcome::{Kind, OutcomeRef};
@@ -33,6 +34,11 @@ pub struct Tally {
     pub known_formats: BTreeMap<usize, BTreeMap<usize, u64>>,
     #[serde(skip)]
     pub losses: Losses,
+    /// How long its batches have taken.
+    #[serde(skip)]
+    pub spent: Duration,
+    /// Whether its later cases were given up because the earlier ones took too long.
+    pub is_overdue: bool,
     pub cut_short: bool,
     /// Whether one of the shards that it was merged from compared none of its cases.
     pub lost_on_a_shard: bool,
@@ -58,8 +64,18 @@ impl Tally {
             add_counts(self.known_formats.entry(entry).or_default(), counts);
         }
         self.unconfirmed += other.unconfirmed;
+        self.is_overdue |= other.is_overdue;
         self.cut_short |= other.cut_short;
         self.lost_on_a_shard |= other.lost_on_a_shard;
+    }
+
+    /// A function that stalls on both sides now and then has still been compared, if often enough.
+    pub fn excuse_stalls(&mut self) {
+        const FEWEST: u64 = 200;
+        let Counts { lost, stalled, .. } = self.counts;
+        if self.cut_short && lost == stalled && self.counts.real() >= FEWEST {
+            (self.cut_short, self.is_overdue) = (false, true);
+        }
     }
 
     /// Counts cases that were given up. Against the clock, there is no end of them.

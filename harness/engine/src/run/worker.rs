@@ -1,6 +1,7 @@
 //! The loop of one worker thread, and what the workers share.
 
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use anyhow::Result;
 use timeproof_kit::outcome::Kind;
@@ -74,7 +75,7 @@ impl<'a> Work<'a> {
         batch: &mut Arc<Batch>,
     ) -> Result<()> {
         interrupt::check()?;
-        let pairing = &self.plan.pairings[share.pairing];
+        let (pairing, began) = (&self.plan.pairings[share.pairing], Instant::now());
         pairing.sources[share.source].0.fill(
             pairing.op,
             share.indices.clone(),
@@ -114,13 +115,23 @@ impl<'a> Work<'a> {
                 }
             }
         }
+        tally.spent += began.elapsed();
+        let is_overdue = self.plan.patience().is_some_and(|patience| tally.spent > patience);
+        drop(tally);
+        if is_overdue {
+            let rest = self.queue.cancel(|each| each == share.pairing);
+            self.tallies[share.pairing].lock().unwrap().is_overdue |= !rest.is_empty();
+            self.give_up(rest);
+        }
         Ok(())
     }
 
     /// Counts the crash or timeout that ends `kinds`, and says whether the pairing goes on.
     fn after_loss(&self, pairing: usize, kinds: &[Kind]) -> bool {
         let kind = kinds[kinds.len() - 1];
-        if self.losses.lock().unwrap().add(kind, Losses::FOR_A_RUN) {
+        // Functions have nothing to do with each other, so a few that hang must not stop the rest.
+        let are_related = self.plan.subjects.subject.discovered.is_none();
+        if are_related && self.losses.lock().unwrap().add(kind, Losses::FOR_A_RUN) {
             self.stop(Stop::Lost("too many crashes or timeouts".into()));
         }
         let in_a_row = kinds.iter().rev().take_while(|kind| kind.is_fatal()).count();

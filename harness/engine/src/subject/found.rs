@@ -1,6 +1,6 @@
 //! What is known of a subject that was made from a user's code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,9 @@ pub struct Discovered {
     pub left_out: BTreeMap<String, String>,
     /// The operations that are slow, each with the most draws that an ordinary run has time for.
     pub most_draws: BTreeMap<String, u64>,
+    /// The operations that read no text themselves. A parser that refuses all has not been fed
+    /// well, but one of these may just be asked for what is seldom there.
+    pub without_parser: BTreeSet<String>,
     /// What else a reader of the verdict should know.
     pub notes: Vec<String>,
 }

@@ -171,11 +171,6 @@ impl Subject {
         self.ops.contains(op.name)
     }
 
-    /// How long one answer may take.
-    pub fn timeout(&self) -> Duration {
-        self.timeout
-    }
-
     /// Whether another program answers for it.
     pub fn is_child(&self) -> bool {
         matches!(self.backend, Backend::Program(_))

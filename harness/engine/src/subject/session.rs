@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef, Outcomes};
@@ -33,6 +34,20 @@ impl<'a> Session<'a> {
         let mut outcomes = Outcomes::default();
         self.answer(&Arc::new(Batch::of(case.op, [&case.args[..]])), &mut outcomes, |_| true)?;
         Ok(outcomes.get(0).into())
+    }
+
+    /// Whether a case takes it a good part of its timeout, or never ends.
+    pub fn is_slow_on(&mut self, case: &Case) -> Result<bool> {
+        // The first time may include the start of a child.
+        for _ in 0..2 {
+            let began = Instant::now();
+            if self.ask(case)?.kind.is_fatal() {
+                break;
+            } else if began.elapsed() < self.subject.timeout / 4 {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Replaces `outcomes` with those of `batch`.

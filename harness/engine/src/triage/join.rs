@@ -36,6 +36,8 @@ enum Link<'a> {
     Specifier(String, Tags),
     /// The same conditions, and the very same answers to the example.
     Answers([&'a str; 2], When),
+    /// A user's functions that differ alike on the very same text, and so share what reads it.
+    Text((Kind, Kind), &'a str),
     /// A suite that is wrong in nearly any zone, and so has not found the zone.
     Zones(&'a str),
     /// The same rule, or the same rare condition, in unrelated functions.
@@ -101,19 +103,34 @@ pub fn join(
     groups.into_values().collect()
 }
 
-/// Whether `guest` lies within the rule of `host`, and adds no more than a reference or a wording.
+/// Whether `guest` lies within the rule of `host`, and adds no more than a reference, a wording or
+/// another face of one slip.
 fn explains(host: &Cause, guest: &Cause, repeats: bool) -> bool {
     let op = guest.example.case.op;
     let is_wording = |cause: &Cause| cause.manner.kinds == (Kind::Rejected, Kind::Rejected);
     let is_alike = || match repeats {
         true => guest.manner.is_of(&host.manner.class(op), op),
-        false => is_wording(guest) && !is_wording(host) && !host.conditions.is_empty(),
+        false if host.conditions.is_empty() => false,
+        false => is_wording(guest) && !is_wording(host) || is_same_slip(host, guest),
     };
     let mut cases = guest.pins.iter().chain([&guest.example]).map(|it| &it.case.args);
     let tags = |args| Tags::of(op, args) | guest.manner.explained;
     host.example.case.op == op
         && is_alike()
         && cases.all(|args| holds(&host.conditions, op, args, tags(args)))
+}
+
+/// A wrong day is a wrong value in one month, and is refused in a shorter one.
+fn is_same_slip(host: &Cause, guest: &Cause) -> bool {
+    let features =
+        |cause: &Cause| BTreeSet::from_iter(cause.conditions.iter().map(|it| it.0.clone()));
+    let (op, (ours, theirs)) = (host.example.case.op, host.manner.kinds);
+    op.is_defined()
+        && !op.reads_text()
+        && guest.manner.has_values()
+        && ours != theirs
+        && !host.is_exact
+        && features(host) == features(guest)
 }
 
 fn links(cause: &Cause) -> Vec<Link<'_>> {
@@ -131,6 +148,11 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
     let is_telling = manner.is_telling(op);
     let own = || if is_by_message(cause) { When::new() } else { when(cause) };
     let mut links = vec![Link::Family(&op.family, how(cause), own())];
+    // What differs everywhere shrinks to a text that says nothing of its cause.
+    if op.is_defined() && !cause.is_widespread {
+        let text = op.position(|ty| ty.is_read()).and_then(|at| cause.example.case.args[at].text());
+        links.extend(text.filter(|it| it.len() > 2).map(|it| Link::Text(manner.kinds, it)));
+    }
     links.extend(has_lost_zones.then(|| Link::Zones(op.suite())));
     links.extend(is_telling.then(|| Link::Message(manner.what.clone(), own())));
     if op.parses() && manner.has_values() {

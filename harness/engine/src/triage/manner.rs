@@ -194,24 +194,34 @@ fn of_texts(texts: [&str; 2]) -> (&'static str, String) {
     if let [Ok(ours), Ok(theirs)] = texts.map(str::parse::<i128>) {
         return ("number", amount(ours.saturating_sub(theirs), ""));
     }
-    let [ours, theirs] = texts.map(|text| pieces(text).collect::<Vec<_>>());
-    let start = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
-    let ends = ours[start..].iter().rev().zip(theirs[start..].iter().rev());
-    let end = ends.take_while(|(a, b)| a == b).count();
-    let [ours, theirs] = [&ours, &theirs].map(|all| &all[start..all.len() - end]);
-    let number = |pieces: &[&str]| pieces.first()?.parse::<i128>().ok();
-    let shape = |pieces: &[&str]| -> String {
-        let is_number = |piece: &str| piece.starts_with(|c: char| c.is_ascii_digit());
-        pieces.iter().map(|&piece| if is_number(piece) { "#" } else { piece }).collect()
-    };
-    let shapes = [shape(ours), shape(theirs)];
-    match number(ours).zip(number(theirs)) {
+    let differing = different_pieces(texts);
+    let [ours, theirs] = differing.each_ref().map(|it| it.first()?.parse::<i128>().ok());
+    let shapes = differing.map(shape);
+    match ours.zip(theirs) {
         Some((a, b)) if a != b && shapes[0] == shapes[1] => ("number", amount(a - b, "")),
         _ if shapes[0] != shapes[1] && shapes.iter().all(|it| it.len() <= LONGEST_EDIT) => {
             ("text", format!("`{}` for `{}`", shapes[0], shapes[1]))
         }
         _ => ("text", "other".into()),
     }
+}
+
+/// What is left of two texts without their common start and end, with `#` for each number.
+pub fn edit(texts: [&str; 2]) -> [String; 2] {
+    different_pieces(texts).map(shape)
+}
+
+fn shape(pieces: Vec<&str>) -> String {
+    let is_number = |piece: &str| piece.starts_with(|c: char| c.is_ascii_digit());
+    pieces.into_iter().map(|piece| if is_number(piece) { "#" } else { piece }).collect()
+}
+
+fn different_pieces(texts: [&str; 2]) -> [Vec<&str>; 2] {
+    let [ours, theirs] = texts.map(|text| pieces(text).collect::<Vec<_>>());
+    let start = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
+    let ends = ours[start..].iter().rev().zip(theirs[start..].iter().rev());
+    let end = ends.take_while(|(a, b)| a == b).count();
+    [ours, theirs].map(|all| all[start..all.len() - end].to_vec())
 }
 
 fn in_units(nanos: i128) -> String {

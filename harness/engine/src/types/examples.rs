@@ -16,11 +16,38 @@ pub struct Examples {
     pub cases: Vec<Vec<Value>>,
     /// Pieces of text that may mean something to the operation.
     pub words: Vec<String>,
+    /// The most digits that a number in its text may have, if longer ones would stall it.
+    pub most_digits: Option<usize>,
 }
 
 impl Examples {
     /// Usually turns `args`, which are fresh draws, into a variation of one of the cases.
     pub fn vary(
+        &self,
+        params: &[Param],
+        args: &mut [Value],
+        years: Option<YearRange>,
+        entropy: &mut dyn Entropy,
+    ) {
+        self.mix(params, args, years, entropy);
+        self.shorten_numbers(args);
+    }
+
+    /// Cuts each number in the text of `args` down to [`Examples::most_digits`].
+    pub fn shorten_numbers(&self, args: &mut [Value]) {
+        let Some(most) = self.most_digits else { return };
+        for arg in args {
+            if let Value::Text(text) = arg {
+                let mut run = 0;
+                text.retain(|c| {
+                    run = if c.is_ascii_digit() { run + 1 } else { 0 };
+                    run <= most
+                });
+            }
+        }
+    }
+
+    fn mix(
         &self,
         params: &[Param],
         args: &mut [Value],

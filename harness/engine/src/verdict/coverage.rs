@@ -29,6 +29,8 @@ pub struct Counts {
     pub unsteady: u64,
     /// A side crashed or timed out.
     pub lost: u64,
+    /// Of those, the ones on which a function did so on both sides.
+    pub stalled: u64,
     /// Both sides panicked.
     pub panicked: u64,
     /// Both answered, neither with a value, and at most one with a panic.
@@ -64,6 +66,7 @@ impl Counts {
         self.declined_by_design += other.declined_by_design;
         self.unsteady += other.unsteady;
         self.lost += other.lost;
+        self.stalled += other.stalled;
         self.panicked += other.panicked;
         self.refused += other.refused;
         self.valued += other.valued;

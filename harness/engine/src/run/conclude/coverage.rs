@@ -104,14 +104,15 @@ fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Co
         (is_all || matches!(source, Source::Draws(_))) && source.size(pairing.op) == Some(*count)
     };
     let formats = plan.focus.formats.len() as u64;
+    let may_refuse = plan.subjects.may_refuse(pairing.op);
     let (cases, fewest) = if pairing.role == Role::OwnGolden {
         (Cases::Given, planned)
     } else if formats > 0 {
         (Cases::MayAllBeRefused, formats.min(planned))
+    } else if may_refuse {
+        (Cases::MayAllBeRefused, 1)
     } else if pairing.sources.iter().any(is_whole) {
-        // Only 366 of a `u16`'s values are a day of the year, and each has come up.
-        let is_proved = plan.subjects.subject.discovered.is_some() && tally.counts.valued > 0;
-        (if is_proved { Cases::MayAllBeRefused } else { Cases::All }, 1)
+        (Cases::All, 1)
     } else if seeded::domain(pairing.op).is_some() {
         // These are listed with no bias, and only 7 of 256 bytes are a weekday.
         (Cases::MayAllBeRefused, 1)
@@ -125,5 +126,9 @@ fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Co
     } else {
         State::Run
     };
-    Coverage { state, cases, fewest, ..of_tally(pairing.op, tally) }
+    let mut coverage = Coverage { state, cases, fewest, ..of_tally(pairing.op, tally) };
+    if may_refuse {
+        coverage.counts.refused += std::mem::take(&mut coverage.counts.panicked);
+    }
+    coverage
 }

@@ -26,8 +26,11 @@ use crate::verdict::{self, Coverage, Evidence, Policy, Stop};
 /// Only if it `can_query_subjects` are cases shrunk and witnesses replayed.
 pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report {
     let plan = work.plan;
-    let tallies: Vec<Tally> =
+    let mut tallies: Vec<Tally> =
         work.tallies.iter().map(|tally| tally.lock().unwrap().clone()).collect();
+    if plan.subjects.subject.discovered.is_some() {
+        tallies.iter_mut().for_each(Tally::excuse_stalls);
+    }
     let running = work.stop.lock().unwrap().is_none();
     let findings =
         all_findings(plan, &tallies, can_query_subjects && running).unwrap_or_else(|error| {

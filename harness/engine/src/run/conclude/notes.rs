@@ -5,6 +5,7 @@ use timeproof_kit::outcome::has_overflow_checks;
 use super::zone_data;
 use crate::catalog::Op;
 use crate::run::Plan;
+use crate::run::plan::Pairing;
 use crate::run::tally::Tally;
 
 /// One sentence for each limit on what the run has shown.
@@ -28,6 +29,14 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
             side.greeting.ops.iter().filter_map(|name| subjects.catalog.find(name).err());
         notes.extend(unknown.next().map(|error| format!("{} declares an {error}", side.spec)));
     }
+    let is_barren = |(pairing, tally): &(&Pairing, &Tally)| {
+        subjects.may_refuse(pairing.op) && 100 * tally.counts.valued < tally.comparisons()
+    };
+    let barren =
+        Vec::from_iter(plan.pairings.iter().zip(tallies).filter(is_barren).map(|it| it.0.op.name));
+    if !barren.is_empty() {
+        notes.push(format!("under one case in 100 gave a value: {}", barren.join(", ")));
+    }
     notes.extend(zone_data::note(plan));
     notes.extend(subjects.subject.discovered.iter().flat_map(|it| it.notes.clone()));
     let mut note = |count: fn(&Tally) -> u64, what: &str| {
@@ -48,9 +57,11 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
         |tally| tally.counts.unsteady,
         "cases were not compared, as the function disagrees with itself there",
     );
-    if subjects.subject.discovered.is_some() {
-        note(|tally| tally.counts.lost, "cases crashed or timed out");
-    }
+    note(|tally| tally.counts.stalled, "cases hang or crash on both sides");
+    note(
+        |tally| if tally.is_overdue { tally.cancelled } else { 0 },
+        "cases were given up, since the earlier ones took too long",
+    );
     note(
         |tally| tally.unconfirmed,
         "known mismatches have a wrong reference, and the model cannot check the subject there",

@@ -16,7 +16,8 @@ impl Table {
         let (mut members, mut rest) = (members.clone(), rest.clone());
         loop {
             let all = [members.count_ones(..), rest.count_ones(..)].map(|count| count as f64);
-            let ranges = self.columns.iter().filter_map(|(feature, column)| {
+            let columns = self.columns.iter().filter(|it| !self.ignored.contains(it.0));
+            let ranges = columns.filter_map(|(feature, column)| {
                 let (inside, least, most) = best_range(column, [&members, &rest], all)?;
                 let outside = [all[0] - inside[0], all[1] - inside[1]];
                 let odds = |[members, rest]: [f64; 2]| (members + 0.5) / (rest + 0.5);
@@ -81,7 +82,7 @@ impl Table {
     pub fn shared(&self, members: &Rows) -> Vec<Condition> {
         let first = members.minimum().map(|first| Feature::all(self.op, &self.rows[first].args));
         let (count, mut shared) = (members.count_ones(..), Vec::new());
-        for (feature, _) in first.unwrap_or_default() {
+        for (feature, _) in first.into_iter().flatten().filter(|it| !self.ignored.contains(&it.0)) {
             let column = self.columns[&feature].iter();
             let numbers: Vec<_> =
                 column.filter(|it| members.contains(it.1)).map(|it| it.0).collect();

@@ -3,6 +3,7 @@
 //! A `table` holds the cases that were tried. `divide` splits its mismatches into parts, for which
 //! `fit` finds conditions, and `probe` asks for further cases where the table has too few.
 
+mod bystanders;
 mod divide;
 mod fit;
 mod part;
@@ -55,6 +56,9 @@ impl<'a> Learner<'a> {
         }
         if let Some(parts) = self.table.strays(class).filter(|_| classes > MANY) {
             return Ok(parts);
+        }
+        if self.table.op.reads_text() && !self.table.op.examples.cases.is_empty() {
+            self.ignore_bystanders(class)?;
         }
         let mut all = Vec::new();
         for mut part in self.divide_with_more_cases(class)? {

@@ -1,6 +1,6 @@
 //! The cases of one operation that have been tried, indexed by their features.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
@@ -70,13 +70,21 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// For each feature, the rows that have it, by its number there.
     pub columns: BTreeMap<Feature, Vec<(i128, usize)>>,
+    /// The features of which no condition is made.
+    pub ignored: BTreeSet<Feature>,
     positions: HashMap<Vec<Value>, usize>,
 }
 
 impl Table {
     /// A table with no rows.
     pub fn new(op: Op) -> Table {
-        Table { op, rows: Vec::new(), columns: BTreeMap::new(), positions: HashMap::default() }
+        Table {
+            op,
+            rows: Vec::new(),
+            columns: BTreeMap::new(),
+            ignored: BTreeSet::new(),
+            positions: HashMap::default(),
+        }
     }
 
     /// Adds the cases that it lacks. One that now differs replaces itself, as a subject may waver.
