@@ -3,6 +3,7 @@
 
 mod adapters;
 mod bad_input;
+mod bisect;
 mod builds;
 mod built_in_ledger;
 mod children;
@@ -12,10 +13,13 @@ mod defined;
 mod evidence;
 mod floor;
 mod formats;
+mod functions;
 mod gate;
 mod ledger;
 mod output;
 mod peers;
+mod python;
+mod settings;
 mod shards;
 mod storage;
 mod suites;

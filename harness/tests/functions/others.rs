@@ -73,7 +73,7 @@ pub fn wipe(_folder: &std::path::Path) -> bool {
 }
 
 pub fn read(file_name: &str) -> usize {
-    unreachable!("{file_name}")
+    std::process::exit(file_name.len() as i32)
 }
 
 pub fn each_day(_call: impl Fn(u8)) -> u8 {

@@ -164,7 +164,9 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
         links.extend(value.map(|when| Link::Message(manner.to_string(), when)));
     }
     if !own().is_empty() {
-        links.extend((!is_telling).then(|| Link::Operation(op.name, own())));
+        // Nearly all good text of some grammars has white space, say, whatever else is wrong.
+        let is_vague = op.is_defined() && op.reads_text();
+        links.extend((!is_telling && !is_vague).then(|| Link::Operation(op.name, own())));
         links.push(Link::Shared(how(cause), own()));
         // Short answers, such as `true` or `12`, come up again by chance.
         let answers = [&cause.example.ours, &cause.example.theirs].map(|it| it.text.as_str());
@@ -211,7 +213,7 @@ fn is_by_message(cause: &Cause) -> bool {
 
 /// The class of a cause, as it would be in any operation.
 fn how(cause: &Cause) -> String {
-    let (op, Manner { kinds: (ours, theirs), what, .. }) =
+    let (op, Manner { kinds: (ours, theirs), what, by, .. }) =
         (cause.example.case.op, cause.manner.class(cause.example.case.op));
     if cause.example.ours.as_ref().is_overflow() {
         return what.split(" / ").take(1).collect();
@@ -220,7 +222,8 @@ fn how(cause: &Cause) -> String {
     let is_bug = !op.rules.refuses_by_panic(op);
     let refusal = |kind| if kind == Kind::Panic && !is_bug { Kind::Rejected } else { kind };
     let is_worded = op.reads_text() || is_bug && ours == Kind::Panic || what == INPUT_OUT_OF_RANGE;
-    format!("{:?} {:?} {}", refusal(ours), refusal(theirs), if is_worded { &what } else { "" })
+    let what = if is_worded { what + &by } else { String::new() };
+    format!("{:?} {:?} {what}", refusal(ours), refusal(theirs))
 }
 
 fn when(cause: &Cause) -> When {

@@ -74,13 +74,22 @@ impl Manner {
     /// of a value, but a parser reads each part with code of its own. And one change to a parser
     /// swaps many pairs of refusals.
     pub fn class(&self, op: Op) -> Manner {
-        Manner { by: String::new(), what: self.what_of_class(op).into(), ..*self }
+        Manner { by: self.by_of_class(op).into(), what: self.what_of_class(op).into(), ..*self }
     }
 
     /// Whether it is of this class.
     pub fn is_of(&self, class: &Manner, op: Op) -> bool {
         (self.kinds, self.explained) == (class.kinds, class.explained)
             && self.what_of_class(op) == class.what
+            && self.by_of_class(op) == class.by
+    }
+
+    /// A user's own text has few features, so a mark that comes or goes must tell causes apart. A
+    /// word need not: one slip may swap the names of all months.
+    fn by_of_class(&self, op: Op) -> &str {
+        let is_word = |piece: &str| piece.len() > 1 && piece != "for";
+        let is_of_marks = self.by.starts_with('`') && !pieces(&self.by).any(is_word);
+        if op.is_defined() && op.reads_text() && is_of_marks { &self.by } else { "" }
     }
 
     fn what_of_class(&self, op: Op) -> &str {

@@ -1,0 +1,215 @@
+//! Python files and packages whose own functions are compared.
+
+use timeproof_engine::report::Status;
+
+use crate::functions::{changed, reason};
+use crate::support::{Folder, finish, new_findings};
+
+pub const BILLING: &str = "
+import calendar
+from datetime import date, datetime, timedelta, timezone
+
+def add_months(start: date, months: int) -> date:
+    year, month = divmod(start.year * 12 + start.month - 1 + months, 12)
+    last = calendar.monthrange(year, month + 1)[1]
+    return date(year, month + 1, min(start.day, last))
+
+def tomorrow(at: datetime) -> datetime:
+    return at + timedelta(days=1)
+";
+pub const NO_CLAMP: (&str, &str) = ("min(start.day, last)", "start.day");
+const HOURS: (&str, &str) = (
+    "return at + timedelta(days=1)",
+    "utc = at.astimezone(timezone.utc) if at.tzinfo else at
+    later = utc + timedelta(hours=24)
+    return later.astimezone(at.tzinfo) if at.tzinfo else later",
+);
+const SIDES: &str = "path:new.py --against path:old.py";
+
+fn folder(old: &str, changes: &[(&str, &str)]) -> Folder {
+    let folder = Folder::new();
+    folder.write("old.py", old);
+    folder.write("new.py", changed(old, changes));
+    folder
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_slip_is_one_finding_on_every_seed() {
+    let slips = [
+        (NO_CLAMP, "new.add_months", 10),
+        (HOURS, "new.tomorrow", 10),
+        (("min(start.day, last)", "min(start.day, 30)"), "new.add_months", 1),
+    ];
+    for (slip, op, seeds) in slips {
+        let folder = folder(BILLING, &[slip]);
+        for seed in 0..seeds {
+            let report = folder.check(&format!("{SIDES} --profile quick --seed {seed}"), 1);
+            assert_eq!(
+                Vec::from_iter(report.findings.iter().map(|it| &it.ops[..])),
+                [[op]],
+                "{seed}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_equal_rewrite_passes_and_what_is_risky_is_never_called() {
+    let others = "
+import enum, os, pathlib, random, time, typing
+from zoneinfo import ZoneInfo
+print('a line that is no reply')
+
+class Plan(enum.Enum):
+    MONTHLY = 1
+    YEARLY = 12
+
+def label(day: 'date', style: typing.Literal['us', 'uk'], plan: Plan, *, long: bool = False) -> str:
+    return f'{day} {style} {plan.value} {long}'
+
+def hour_in(at: datetime, zone: ZoneInfo, shift: typing.Optional[timedelta]) -> set[int]:
+    return {at.astimezone(zone).hour, (at + (shift or timedelta())).hour}
+
+def scribble(day: date) -> int:
+    return pathlib.Path('scribbled').write_text('x')
+
+def now() -> int: return int(time.time())
+def toss(day: date) -> bool: return random.random() < 0.5
+def forever(day: date) -> int: time.sleep(1000)
+def wipe(folder: pathlib.Path) -> int: os.abort()
+def read(path: str) -> int: os.abort()
+def each(call: typing.Callable[[], int] = int) -> int: os.abort()
+async def later(day: date) -> int: os.abort()
+def log(day: date) -> None: os.abort()
+def bare(): os.abort()
+";
+    let rewrite = [
+        ("min(start.day, last)", "last if start.day > last else start.day"),
+        (
+            "(at: datetime) -> datetime:\n    return at",
+            "(now: datetime, unused: int = 0) -> datetime:\n    return now",
+        ),
+    ];
+    let folder = folder(&[BILLING, others].concat(), &rewrite);
+    let report = folder.check(&format!("{SIDES} --profile quick --timeout 1s"), 0);
+    let compared = report.operations.iter().filter(|it| it.status == Status::Compared);
+    assert_eq!(
+        Vec::from_iter(compared.map(|it| it.op.as_str())).join(" "),
+        "new.add_months new.hour_in new.label new.scribble new.tomorrow"
+    );
+    for (function, why) in [
+        ("now", "disagrees with itself"),
+        ("toss", "disagrees with itself"),
+        ("forever", "hangs"),
+        ("wipe", "takes a path"),
+        ("read", "may be a path"),
+        ("each", "takes a callback"),
+        ("later", "async"),
+        ("log", "returns nothing"),
+        ("bare", "no annotations"),
+    ] {
+        assert!(reason(&report, function).contains(why), "{function}");
+    }
+    assert!(!folder.path("scribbled").exists() && !folder.path("__pycache__").exists());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_flaw_on_just_one_side_cannot_pass() {
+    let check = |body: &str, status| {
+        let old = "import time\nfrom datetime import date\ndef age(day: date) -> int:\n    return day.year\n";
+        let folder = folder(old, &[("return day.year", body)]);
+        folder
+            .run(&format!("check {SIDES} --profile quick --timeout 0.5"))
+            .ends_with(status)
+            .stdout
+            .clone()
+    };
+    assert!(check("return time.time_ns()", 2).contains("new.age"));
+    assert!(check("return time.time_ns() if day.day == 29 else day.year", 1).contains("new.age"));
+    assert!(check("time.sleep(99 * (day.day == 29)); return day.year", 1).contains("hangs"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn text_is_learned_from_the_modules_own_strings_and_a_changed_default_is_found() {
+    let old = "
+import re
+from datetime import timedelta
+UNITS = {'sennight': 7, 'fortnight': 14, 'day': 1}
+
+def parse(text: str) -> timedelta:
+    '''Reads the like of `after 2 day(s) hence`.'''
+    found = re.fullmatch(r'after (\\d{1,3}) (\\w+)\\(s\\) hence', text)
+    if not found or found[2] not in UNITS:
+        raise ValueError(text)
+    return timedelta(days=int(found[1]) * UNITS[found[2]])
+
+def grace(days: int = 30) -> int:
+    return days
+
+def gone(day) -> int:
+    return 1
+";
+    let slips =
+        [("'fortnight': 14", "'fortnight': 15"), ("= 30", "= 31"), ("def gone", "def fresh")];
+    let report = folder(old, &slips).check(&format!("{SIDES} --profile quick"), 1);
+    let mut found = Vec::from_iter(
+        new_findings(&report).into_iter().map(|it| (&*it.example.op, &*it.example.subject.text)),
+    );
+    found.sort();
+    assert_eq!(
+        found,
+        [("new.gone", "there is no new.gone"), ("new.grace", "31"), ("new.parse", "PT1296000S")]
+    );
+    assert!(report.notes.iter().any(|note| note.ends_with("new.fresh")));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_package_is_loaded_from_its_folder_in_the_users_environment() {
+    let folder = Folder::new();
+    let mut venv = std::process::Command::new("python3");
+    venv.args(["-m", "venv", "--without-pip"]).arg(folder.path(".venv"));
+    finish(venv, "").ends_with(0);
+    let python =
+        std::fs::read_dir(folder.path(".venv/lib")).unwrap().next().unwrap().unwrap().file_name();
+    folder.write(&format!(".venv/lib/{}/site-packages/only_here.py", python.display()), "");
+    for (place, source) in [
+        ("old/billing", BILLING.into()),
+        ("new/billing", changed(BILLING, &[NO_CLAMP])),
+        ("copy", BILLING.into()),
+    ] {
+        folder.write(
+            &format!("{place}/__init__.py"),
+            "import only_here\nfrom billing.rules import add_months\n",
+        );
+        folder.write(&format!("{place}/rules.py"), source);
+    }
+    let run = |line: &str| {
+        let mut command = folder.command(line);
+        command.env_remove("VIRTUAL_ENV").env("PYTHONPATH", "new");
+        finish(command, "")
+    };
+    run("check path:new/billing --against path:old/billing --profile quick").ends_with(1);
+    let report = folder.report();
+    assert_eq!(report.findings[0].ops, ["billing.add_months"]);
+    assert_eq!(report.operations[1].op, "billing.rules.tomorrow");
+    run("check path:new/billing --against path:copy").ends_with(2).says("of the other side");
+    folder.write("broken.py", "import not_installed");
+    run("check path:broken.py --against path:copy").ends_with(2).says("not_installed");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn shards_of_functions_merge_into_the_whole_run() {
+    let folder = folder(BILLING, &[NO_CLAMP]);
+    let whole = folder.check(&format!("{SIDES} --cases 3000"), 1);
+    for shard in 1..=2 {
+        folder.run(&format!("check {SIDES} --cases 3000 --shard {shard}/2 --out {shard}"));
+    }
+    folder.run("merge 1 2 --out reports/latest").ends_with(1);
+    assert_eq!(folder.report().findings, whole.findings);
+}
