@@ -29,8 +29,8 @@ pub struct Kept {
     /// Text on which the sides differ, which a run might not come upon again.
     differing: BTreeMap<u64, Args>,
     offered: usize,
-    /// Of the fresh draws.
-    valued: usize,
+    /// How many of the fresh draws gave each value.
+    fresh: BTreeMap<String, usize>,
     pub has_refused: bool,
     /// Whether every side could build the arguments of some case.
     pub was_called: bool,
@@ -39,7 +39,15 @@ pub struct Kept {
 impl Kept {
     pub fn new(op: Op) -> Kept {
         let (pools, differing) = (vec![Pool::default()], BTreeMap::new());
-        Kept { op, pools, differing, offered: 0, valued: 0, has_refused: false, was_called: false }
+        Kept {
+            op,
+            pools,
+            differing,
+            offered: 0,
+            fresh: BTreeMap::new(),
+            has_refused: false,
+            was_called: false,
+        }
     }
 
     /// From now on, cases are variations.
@@ -71,7 +79,9 @@ impl Kept {
         if let Some((answer, pool)) =
             said.iter().find(|it| it.kind == Kind::Ok).zip(self.pools.last_mut())
         {
-            self.valued += usize::from(self.offered <= FRESH);
+            if self.offered <= FRESH {
+                *self.fresh.entry(answer.text.clone()).or_default() += 1;
+            }
             let alike = pool.0.entry(shape([answer.text.as_str()])).or_default();
             alike.entry(key).or_insert_with(|| (args.into(), answer.text.clone()));
         }
@@ -85,7 +95,8 @@ impl Kept {
     /// Whether fresh draws alone would test too little.
     pub fn needs_examples(&self) -> bool {
         self.op.reads_text()
-            || 2 * self.valued < self.offered.min(FRESH) && domain(self.op).is_none()
+            || 2 * self.fresh.values().sum::<usize>() < self.offered.min(FRESH)
+                && domain(self.op).is_none()
     }
 
     /// The cases that a run is to have, and to vary.
@@ -97,9 +108,15 @@ impl Kept {
     /// With their answers. Each shape of answer has its turn, so that a rare `true` is among them.
     pub fn accepted(&self) -> impl Iterator<Item = (&Args, &str)> {
         let most = if self.op.reads_text() { MOST_WITH_TEXT } else { MOST_WITHOUT };
+        // To text that means nothing, a function may say `false` or 0 rather than refuse.
+        let usual =
+            self.fresh.iter().find(|(_, count)| **count > FRESH / 2 && self.op.reads_text());
+        let says_little =
+            move |turn: usize, answer: &String| turn > 0 && usual.is_some_and(|it| it.0 == answer);
         self.pools.iter().flat_map(move |pool| {
             let each = pool.0.values().flat_map(|alike| alike.values().enumerate());
-            let mut all = Vec::from_iter(each);
+            let mut all =
+                Vec::from_iter(each.filter(|(turn, (_, answer))| !says_little(*turn, answer)));
             all.sort_by_key(|(turn, _)| *turn);
             all.into_iter().take(most).map(|(_, (args, answer))| (args, answer.as_str()))
         })

@@ -80,7 +80,11 @@ impl Draw<'_> {
     fn with_another_piece(&mut self, text: &str, other: &str, words: &[String]) -> String {
         let [mut own, others] = [text, other].map(|it| Vec::from_iter(pieces(it)));
         let piece = match self.below(10) {
-            0..4 if !words.is_empty() => &words[self.below(words.len())],
+            0..4 if !words.is_empty() => {
+                // The first words are the likeliest.
+                let most = self.below(words.len());
+                &words[self.below(most + 1)]
+            }
             0..7 if !others.is_empty() => self.pick(&others),
             _ => self.pick(&MARKS),
         };
