@@ -38,7 +38,9 @@ def count_functions(report: Any) -> Counter[str]:
     for operation in report["operations"]:
         if operation["op"] not in types or TIME_OR_TEXT.search(types[operation["op"]]):
             counts["functions"] += 1
-            counts["compared"] += operation["status"] == "compared" and "below_floor" not in operation
+            counts["compared"] += (
+                operation["status"] == "compared" and "below_floor" not in operation
+            )
     return counts
 
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes the table of where each release of the zone data differs from the bundled one.
 
-    scripts/zone_releases.py 2026f > harness/engine/src/types/zone/releases.txt
+    scripts/zone_releases.py 2026f > harness/cases/src/types/zone/releases.txt
 
 It downloads each release of PyPI's tzdata up to the one named, and needs a system whose own zone
 files were built with `backzone`, as Debian's are.

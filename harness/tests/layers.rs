@@ -59,8 +59,12 @@ fn the_engine_names_no_library_operation_or_error_and_never_exits() {
         "process::exit",
     ];
     let names = Vec::from_iter(catalog().ops().iter().map(|op| format!("\"{}\"", op.name)));
-    let (mut folders, mut files) =
-        (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("engine/src")], 0);
+    let (mut folders, mut files) = (
+        Vec::from(
+            ["cases/src", "engine/src"].map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it)),
+        ),
+        0,
+    );
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {

@@ -27,7 +27,12 @@ zoneinfo.reset_tzpath([settings["zones"]])
 
 found = functions.find(settings["target"])
 # As text, since a JSON tree would not hold the limits of a duration exactly.
-greeting = {"protocol": 1, "name": "", "ops": [], "define": [] if plan else [json.dumps(found.describe())]}
+greeting = {
+    "protocol": 1,
+    "name": "",
+    "ops": [],
+    "define": [] if plan else [json.dumps(found.describe())],
+}
 print(json.dumps(greeting), file=replies, flush=True)
 if plan:
     serve.serve(found.functions, plan, requests, replies)

@@ -8,26 +8,13 @@
 //! types, not libraries: a run is given its operations and subjects by a `Registry`.
 //! `docs/architecture.md` is the map.
 
-pub mod catalog;
-pub mod entropy;
-pub mod shrink;
-pub mod source;
-pub mod suggest;
-pub mod types;
-pub mod verdict;
-pub mod years;
-
-#[cfg(feature = "run")]
-pub mod files;
-#[cfg(feature = "run")]
 pub mod interrupt;
-#[cfg(feature = "run")]
 pub mod judge;
-#[cfg(feature = "run")]
 pub mod report;
-#[cfg(feature = "run")]
 pub mod run;
-#[cfg(feature = "run")]
 pub mod subject;
-#[cfg(feature = "run")]
 pub mod triage;
+
+pub use timeproof_cases::{
+    catalog, entropy, files, shrink, source, suggest, types, verdict, years,
+};

@@ -3,11 +3,11 @@
 use std::sync::{LazyLock, OnceLock};
 
 use foldhash::HashMap;
-use timeproof_engine::catalog::{Batch, Catalog, Op, Rules, Signature};
-use timeproof_engine::source::Source;
-use timeproof_engine::source::seeded::Seed;
-use timeproof_engine::types::tags::Tags;
-use timeproof_engine::types::{self, Param, Type};
+use timeproof_cases::catalog::{Batch, Catalog, Op, Rules, Signature};
+use timeproof_cases::source::Source;
+use timeproof_cases::source::seeded::Seed;
+use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::{self, Param, Type};
 use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
 use timeproof_kit::value::Value;
 

@@ -1,6 +1,6 @@
 //! How a suite declares parameter types of its own.
 
-use timeproof_engine::types::{Generator, TypeDef};
+use timeproof_cases::types::{Generator, TypeDef};
 use timeproof_kit::shape::Shape;
 
 /// A type that [`types!`] is about to name.
@@ -19,12 +19,12 @@ macro_rules! types {
         $(
             $(#[$doc])*
             #[allow(non_upper_case_globals, reason = "it has the name of the alias that bodies use")]
-            pub static $name: timeproof_engine::types::Type =
-                &timeproof_engine::types::TypeDef { name: stringify!($name), ..$definition };
+            pub static $name: timeproof_cases::types::Type =
+                &timeproof_cases::types::TypeDef { name: stringify!($name), ..$definition };
         )*
 
         /// The suite's own types.
-        pub static ALL: &[timeproof_engine::types::Type] = &[$($name),*];
+        pub static ALL: &[timeproof_cases::types::Type] = &[$($name),*];
     };
 }
 

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use include_dir::{Dir, File, include_dir};
+use timeproof_cases::catalog::Catalog;
+use timeproof_cases::source::corpus::is_corpus;
+use timeproof_cases::suggest::unknown;
 use timeproof_discover::{Glue, KINDS, Suites};
-use timeproof_engine::catalog::Catalog;
 use timeproof_engine::run::{Registry, Sides};
-use timeproof_engine::source::corpus::is_corpus;
 use timeproof_engine::subject::Subject;
-use timeproof_engine::suggest::unknown;
 
 use crate::chrono_api::glue::Sources;
 use crate::libraries::{self, adapters};

@@ -1,10 +1,10 @@
 //! All that one suite brings.
 
-use timeproof_engine::catalog::{Op, Signature};
-use timeproof_engine::source::corpus::Importer;
-use timeproof_engine::source::sweep::Sweep;
-use timeproof_engine::types::Type;
-use timeproof_engine::types::tags::Tags;
+use timeproof_cases::catalog::{Op, Signature};
+use timeproof_cases::source::corpus::Importer;
+use timeproof_cases::source::sweep::Sweep;
+use timeproof_cases::types::Type;
+use timeproof_cases::types::tags::Tags;
 use timeproof_kit::value::Value;
 
 use crate::body::Operation;

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use timeproof_engine::catalog::{Batch, Case, Op};
-use timeproof_engine::entropy::SplitMix64;
-use timeproof_engine::source::seeded::{self, CaseId, Seed};
-use timeproof_engine::source::{Source, corpus};
+use timeproof_cases::catalog::{Batch, Case, Op};
+use timeproof_cases::entropy::SplitMix64;
+use timeproof_cases::source::seeded::{self, CaseId, Seed};
+use timeproof_cases::source::{Source, corpus};
 use timeproof_kit::value::{Date, DateTime, Value};
 
 use crate::catalog;

@@ -8,7 +8,7 @@ use std::thread::LocalKey;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use timeproof_engine::types::zone::{Change, ZoneData};
+use timeproof_cases::types::zone::{Change, ZoneData};
 
 /// The calendar, weekdays included, repeats after this many seconds: 400 years.
 pub const CYCLE: i64 = 146_097 * 86_400;
@@ -112,7 +112,7 @@ impl ZoneData for Bundled {
 
 #[cfg(test)]
 mod tests {
-    use timeproof_engine::types::zone::releases;
+    use timeproof_cases::types::zone::releases;
 
     #[test]
     fn the_list_of_changes_reaches_the_bundled_release() {

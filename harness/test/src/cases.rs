@@ -1,8 +1,8 @@
 //! The cases that both functions can take, as one operation of the engine.
 
 use anyhow::{Context, Result, bail, ensure};
-use timeproof_engine::catalog::{Op, Signature};
-use timeproof_engine::types::{Param, Type, text};
+use timeproof_cases::catalog::{Op, Signature};
+use timeproof_cases::types::{Param, Type, text};
 use timeproof_kit::value::{SECOND, Value};
 
 use crate::argument::Kind;

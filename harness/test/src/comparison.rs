@@ -2,8 +2,8 @@
 
 use std::ops::{Bound, RangeBounds};
 
-use timeproof_engine::source::seeded::Seed;
-use timeproof_engine::years::YearRange;
+use timeproof_cases::source::seeded::Seed;
+use timeproof_cases::years::YearRange;
 use timeproof_kit::value::Date;
 
 use crate::cases::Narrowing;

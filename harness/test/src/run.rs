@@ -5,11 +5,11 @@ use std::env;
 
 use anyhow::{Context, Result, bail, ensure};
 use thousands::Separable;
-use timeproof_engine::catalog::{Batch, Case};
-use timeproof_engine::shrink;
-use timeproof_engine::source::seeded::Seed;
-use timeproof_engine::source::{Source, sweep};
-use timeproof_engine::verdict::{Counts, Coverage, Policy, Shortfall};
+use timeproof_cases::catalog::{Batch, Case};
+use timeproof_cases::shrink;
+use timeproof_cases::source::seeded::Seed;
+use timeproof_cases::source::{Source, sweep};
+use timeproof_cases::verdict::{Counts, Coverage, Policy, Shortfall};
 use timeproof_kit::outcome::{Kind, Outcome};
 use timeproof_kit::value::Value;
 

@@ -6,7 +6,7 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use timeproof_engine::catalog::Case;
+use timeproof_cases::catalog::Case;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 

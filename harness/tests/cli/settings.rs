@@ -34,12 +34,12 @@ fn a_bare_check_runs_what_the_file_says_and_each_flag_beats_it() {
     let report = folder.check("--seed 7 --profile quick", 1);
     assert_eq!((&*report.seed, report.draws), ("0x7", Some(4000)));
     folder.run("accept --all --verdict by-design --reason Planted.").ends_with(0);
-    assert!(folder.check("--seed 7 --profile quick", 0).findings.len() > 0);
+    assert!(!folder.check("--seed 7 --profile quick", 0).findings.is_empty());
 }
 
 #[test]
 fn it_holds_in_a_folder_below_and_as_an_editor_may_save_it() {
-    let text = format!("\u{feff}# Ours.\n\n{}Known = ['known.toml']\nexclude = '*months'\n", GATE);
+    let text = format!("\u{feff}# Ours.\n\n{GATE}Known = ['known.toml']\nexclude = '*months'\n");
     let folder = folder(&text.replace('\n', "\r\n"));
     folder.write("known.toml", "");
     folder.write("src/lib.rs", "");

@@ -71,7 +71,10 @@ class Function:
             raise
         if may_be_omitted:
             drawn = Input({"omissible": drawn.form}, drawn.read)
-        self.params[param.name if param.kind == param.KEYWORD_ONLY else str(position)] = param, drawn
+        self.params[param.name if param.kind == param.KEYWORD_ONLY else str(position)] = (
+            param,
+            drawn,
+        )
 
     def resolved(self, annotation: Any) -> Any:
         """One at a time, so that a name that is missing spoils no other."""
@@ -114,7 +117,11 @@ def find(path: str) -> Found:
     for prefix, module in modules(target):
         for name, value in public(module):
             home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
-            if home is None or not callable(value) or "site-packages" in Path(home).parts[len(target.parts) :]:
+            if (
+                home is None
+                or not callable(value)
+                or "site-packages" in Path(home).parts[len(target.parts) :]
+            ):
                 continue
             # A function that a file has moved to its neighbour is still its own.
             is_inside = Path(home).is_relative_to(target)

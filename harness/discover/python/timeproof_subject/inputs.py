@@ -155,7 +155,9 @@ def input_of(annotation: Any) -> Input:
         item, gather = input_of(args[0]), LISTS[origin]
         return Input(
             {"list": item.form},
-            lambda node, case: gather(item.read(it, case) for it in node["items"][: case[node["length"]]]),
+            lambda node, case: gather(
+                item.read(it, case) for it in node["items"][: case[node["length"]]]
+            ),
         )
     name = getattr(annotation, "__name__", annotation)
     raise NotDrawn(f"it takes `{name}`, which cannot be drawn")

@@ -26,7 +26,9 @@ def bounded(text: str) -> str:
     encoded = text.encode(errors="backslashreplace")
     if len(text) <= LONGEST:
         return encoded.decode()
-    return f"{bounded(text[:LONGEST])} and more, with the hash {hashlib.sha256(encoded).hexdigest()}"
+    return (
+        f"{bounded(text[:LONGEST])} and more, with the hash {hashlib.sha256(encoded).hexdigest()}"
+    )
 
 
 def show(value: Any) -> str:
@@ -58,17 +60,18 @@ def show(value: Any) -> str:
 
 
 def of_object(value: Any) -> str:
-    """By its public attributes, or else as it prints itself."""
-    is_record = dataclasses.is_dataclass(value)
-    names = [it.name for it in dataclasses.fields(value)] if is_record else getattr(value, "__dict__", [])
-    kinds = type(value).__mro__
-    computed = [name for kind in kinds for name, it in vars(kind).items() if isinstance(it, property)]
-    public = sorted({name for name in [*names, *computed] if not name.startswith("_")})
-    has_text = type(value).__str__ is not object.__str__ or type(value).__repr__ is not object.__repr__
-    # Another library's object may have properties that give further objects without end.
-    if has_text and not is_record:
-        return re.sub(" at 0x[0-9a-f]+", "", repr(value) if type(value).__repr__ is not object.__repr__ else str(value))
-    return " ".join(f"{name}: {show(getattr(value, name))}" for name in public) or "_"
+    """By its public attributes, and as it prints itself. `repr` may show private ones."""
+    kind: Any = type(value)
+    names = [it.name for it in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
+    public = {name for name in [*names, *getattr(value, "__dict__", [])] if name[0] != "_"}
+    words = [f"{name}: {show(getattr(value, name))}" for name in sorted(public)]
+    if kind.__str__ is not object.__str__:
+        words.append(str(value))
+    elif not words and kind.__repr__ is not object.__repr__:
+        words.append(repr(value))
+    elif not words:
+        words.extend(show(it) for it in getattr(value, "__dict__", {}).values())
+    return re.sub(" at 0x[0-9a-f]+", "", " ".join(words)) or "_"
 
 
 def listed(brackets: str, items: Iterable[str]) -> str:

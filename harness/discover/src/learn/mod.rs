@@ -101,7 +101,7 @@ fn take_in(
         let operation = plan.operations.get_mut(name).expect("it was studied");
         operation.definition = study.definition.clone();
         let (most_draws, ending) = (study.trial.most_draws(), study.trial.ending());
-        if most_draws.is_some() || ending != Ending::Always {
+        if most_draws.is_some_and(|most| most <= 1000) || ending != Ending::Always {
             getters.remove(&operation.function);
         }
         if ending == Ending::Seldom {

@@ -9,10 +9,12 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::side::Side;
 
-const EXTENSIONS: [&str; 12] =
-    ["rs", "py", "md", "rst", "txt", "csv", "tsv", "json", "toml", "yaml", "yml", "pest"];
+const SOURCES: [&str; 5] = ["rs", "py", "md", "rst", "pest"];
+/// These are read only in a folder of tests. Elsewhere they may be settings, with passwords.
+const DATA: [&str; 7] = ["txt", "csv", "tsv", "json", "toml", "yaml", "yml"];
 /// In these, a whole line or cell may be an input.
 const TABLES: [&str; 3] = ["txt", "csv", "tsv"];
+const TEST_FOLDERS: [&str; 4] = ["tests", "test", "testdata", "fixtures"];
 const SKIPPED_FOLDERS: [&str; 5] = ["target", "node_modules", "venv", "reports", "__pycache__"];
 const MOST_FILES: usize = 2000;
 const LARGEST_FILE: u64 = 1 << 20;
@@ -66,16 +68,19 @@ impl Texts {
 fn strings_under(source: &Path) -> Vec<String> {
     let is_skipped = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        // A run's own report or ledger would change what the next run draws.
-        let is_ours = entry.path().join("report.json").exists()
-            || ["known.toml", "timeproof.toml", "Cargo.toml"].contains(&&*name);
-        entry.depth() > 0 && (name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name) || is_ours)
+        entry.depth() > 0
+            && (name.starts_with('.')
+                || SKIPPED_FOLDERS.contains(&&*name)
+                || entry.path().join("report.json").exists())
     };
     let entries = WalkDir::new(source).sort_by_file_name().into_iter();
     let files = entries.filter_entry(|entry| !is_skipped(entry)).flatten().filter_map(|entry| {
         let extension = entry.path().extension()?.to_str()?;
         let is_small = entry.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_FILE);
-        let extension = EXTENSIONS.into_iter().find(|it| *it == extension && is_small)?;
+        let inner = entry.path().strip_prefix(source.parent()?).ok()?.parent()?;
+        let is_of_tests = inner.iter().any(|folder| TEST_FOLDERS.iter().any(|it| folder == *it));
+        let mut wanted = SOURCES.into_iter().chain(DATA.into_iter().filter(|_| is_of_tests));
+        let extension = wanted.find(|it| *it == extension && is_small)?;
         Some((extension, fs::read_to_string(entry.path()).ok()?))
     });
     files.take(MOST_FILES).flat_map(|(extension, text)| strings_in(&text, extension)).collect()
@@ -97,10 +102,16 @@ fn strings_in(text: &str, extension: &str) -> Vec<String> {
     all
 }
 
-/// A stranger's function gets nothing that could lead out of its empty folder.
+/// A stranger's function gets nothing that could lead out of its empty folder, and a report nothing
+/// that looks like a key.
 fn is_usable(text: &str) -> bool {
     let leads_out = text.starts_with(['/', '~']) || text.contains("../") || text.contains("://");
-    (1..=LONGEST_STRING).contains(&text.len()) && !leads_out
+    let is_key = text.split(|c: char| !c.is_ascii_alphanumeric()).any(|run| {
+        run.len() >= 20
+            && run.chars().filter(char::is_ascii_alphabetic).count() > 8
+            && run.contains(|c: char| c.is_ascii_digit())
+    });
+    (1..=LONGEST_STRING).contains(&text.len()) && !leads_out && !is_key
 }
 
 #[cfg(test)]
@@ -108,10 +119,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn strings_are_found_in_code_and_in_comments_but_paths_are_not() {
+    fn strings_are_found_in_code_and_in_comments_but_paths_and_keys_are_not() {
         let code = "/// Like `3 weeks`.\r\nparse(\"1\\t\\\"h\", \"%H\"); open(\"/etc/passwd\")";
         assert_eq!(strings_in(code, "rs"), ["3 weeks", "1\t\"h", "%H"]);
-        assert_eq!(strings_in("parse('2d')", "py"), ["2d"]);
+        assert_eq!(strings_in("parse('2d'); KEY = 'a1b2c3d4e5f6g7h8i9j0'", "py"), ["2d"]);
         assert_eq!(strings_in("1h, 3600", "csv"), ["1h", "3600", "1h, 3600"]);
     }
 }

@@ -5,16 +5,6 @@ use thousands::Separable;
 use super::terminal::{counted, escaped, example_rows, names, outcome};
 use super::{Finding, FindingStatus, FormatVerdict, Opinion, Report, Status, Verdict};
 
-impl Verdict {
-    pub(super) fn word(self) -> &'static str {
-        match self {
-            Verdict::Pass => "pass",
-            Verdict::Fail => "FAIL",
-            Verdict::Incomplete => "incomplete",
-        }
-    }
-}
-
 impl Report {
     /// Who was compared, and how often with each reference.
     pub(super) fn sides_line(&self) -> String {

@@ -1,6 +1,6 @@
 //! Intervals on a coarse grid, so that they often touch, nest and coincide.
 
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 use timeproof_kit::shape::MAX_DELTA;
 use timeproof_kit::value::{DateTime, SECOND, Stamp, Text, Value, read};
 

@@ -1,6 +1,6 @@
 //! The arguments of suite `calendar`.
 
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 use timeproof_kit::value::{Date, Value};
 
 /// Days on which a range or an era begins, or that are hard to get right.

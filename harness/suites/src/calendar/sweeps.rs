@@ -2,9 +2,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use timeproof_engine::catalog::{Batch, Op};
-use timeproof_engine::source::sweep::{Sweep, SweepDef};
-use timeproof_engine::types::{DATE, DAY_NUMBER, MONTH_NUMBER, Type, YEAR};
+use timeproof_cases::catalog::{Batch, Op};
+use timeproof_cases::source::sweep::{Sweep, SweepDef};
+use timeproof_cases::types::{DATE, DAY_NUMBER, MONTH_NUMBER, Type, YEAR};
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{Date, Value};
 

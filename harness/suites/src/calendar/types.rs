@@ -1,11 +1,11 @@
 //! The parameter types of suite `calendar`, and the core's dates as outcomes.
 
+use timeproof_cases::types::number::I32;
 use timeproof_core::calendar::chinese::ChineseDate;
 use timeproof_core::calendar::hebrew::HebrewDate;
 use timeproof_core::calendar::hijri::HijriDate;
 use timeproof_core::calendar::japanese::JapaneseDate;
 use timeproof_core::calendar::{easter, hebrew, hijri, japanese};
-use timeproof_engine::types::number::I32;
 use timeproof_kit::outcome::{Answer, Answered};
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;

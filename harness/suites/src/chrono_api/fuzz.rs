@@ -1,6 +1,6 @@
 //! Fuzz targets whose input is text for chrono's parsers.
 
-use timeproof_engine::catalog::Case;
+use timeproof_cases::catalog::Case;
 
 use crate::fuzz::{self, Target};
 

@@ -12,9 +12,9 @@ pub mod rust_test;
 mod tests;
 pub mod types;
 
+use timeproof_cases::catalog::{Op, Signature};
+use timeproof_cases::types::Param;
 pub(crate) use timeproof_core as lib;
-use timeproof_engine::catalog::{Op, Signature};
-use timeproof_engine::types::Param;
 use timeproof_kit::protocol::Greeting;
 use timeproof_kit::value::Value;
 

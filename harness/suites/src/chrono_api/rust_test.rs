@@ -1,12 +1,12 @@
 //! A mismatch as a Rust test, to paste into the subject's crate.
 
-use timeproof_engine::catalog::{Batch, Case, Op, printable_json};
+use timeproof_cases::catalog::{Batch, Case, Op, printable_json};
+use timeproof_cases::source::Source;
+use timeproof_cases::source::seeded::Seed;
+use timeproof_cases::types::{DATE, DATE_TIME, DELTA, MONTH, TIME, Type, UTC_OFFSET, WEEKDAY};
 use timeproof_engine::report::example;
-use timeproof_engine::source::Source;
-use timeproof_engine::source::seeded::Seed;
 use timeproof_engine::subject::Subject;
 use timeproof_engine::triage::Mismatch;
-use timeproof_engine::types::{DATE, DATE_TIME, DELTA, MONTH, TIME, Type, UTC_OFFSET, WEEKDAY};
 use timeproof_kit::args::read_value;
 use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
 use timeproof_kit::shape::Shape;

@@ -1,10 +1,10 @@
 //! The tags of a cron case. A search can meet a gap or a fold years from its start, so these
 //! look at the core's fires as well as at the arguments.
 
-use timeproof_engine::catalog::{Case, Op};
-use timeproof_engine::types::Type;
-use timeproof_engine::types::tags::Tags;
-use timeproof_engine::types::zone::Change;
+use timeproof_cases::catalog::{Case, Op};
+use timeproof_cases::types::Type;
+use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::zone::Change;
 use timeproof_kit::value::{Date, DateTime, Value, read};
 
 use super::types;

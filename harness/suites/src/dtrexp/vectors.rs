@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value as Json, json};
-use timeproof_engine::catalog::{Case, Catalog};
-use timeproof_engine::source::corpus::Golden;
+use timeproof_cases::catalog::{Case, Catalog};
+use timeproof_cases::source::corpus::Golden;
 use timeproof_kit::outcome::{Kind, Outcome};
 
 use crate::dtrexp::operations::INVALID_EXPRESSION;

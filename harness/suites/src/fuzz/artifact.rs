@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::Result;
+use timeproof_cases::source::corpus::Golden;
 use timeproof_engine::files::{self, Limit};
-use timeproof_engine::source::corpus::Golden;
 
 use super::Target;
 

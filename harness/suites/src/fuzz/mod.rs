@@ -9,9 +9,9 @@ mod sequence;
 use std::sync::LazyLock;
 
 use arbitrary::Unstructured;
-use timeproof_engine::catalog::{Case, Op};
-use timeproof_engine::entropy::{Entropy, SplitMix64};
-use timeproof_engine::types::draw_args;
+use timeproof_cases::catalog::{Case, Op};
+use timeproof_cases::entropy::{Entropy, SplitMix64};
+use timeproof_cases::types::draw_args;
 use timeproof_kit::value::Value;
 #[cfg(feature = "run")]
 pub use {

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use timeproof_engine::catalog::{Case, Op};
-use timeproof_engine::entropy::Entropy;
-use timeproof_engine::types::{Role, Type};
+use timeproof_cases::catalog::{Case, Op};
+use timeproof_cases::entropy::Entropy;
+use timeproof_cases::types::{Role, Type};
 use timeproof_kit::args::read_value;
 use timeproof_kit::outcome::Kind;
 use timeproof_kit::shape::Shape;

@@ -1,6 +1,6 @@
 //! The parameter types of suite `rrule`.
 
-use timeproof_engine::types::Role;
+use timeproof_cases::types::Role;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-use timeproof_engine::catalog::{Batch, Op};
-use timeproof_engine::source::seeded::{self, Seed};
-use timeproof_engine::source::{Source, corpus};
+use timeproof_cases::catalog::{Batch, Op};
+use timeproof_cases::source::seeded::{self, Seed};
+use timeproof_cases::source::{Source, corpus};
 use timeproof_engine::subject::Session;
 use timeproof_kit::outcome::{Kind, Outcomes};
 

@@ -1,6 +1,6 @@
 //! What the audit must not expect, and why. An entry that is not needed is a fault too.
 
-use timeproof_engine::catalog::Op;
+use timeproof_cases::catalog::Op;
 
 /// Operations, and their parameters that change nothing in the core.
 const IDLE: &[(&[&str], &[&str])] = &[

@@ -1,11 +1,11 @@
 //! Runs the quick gate on a canary.
 
 use anyhow::{Result, ensure};
+use timeproof_cases::source::seeded::{CaseId, Seed};
 use timeproof_engine::report::{FindingStatus, Verdict};
 use timeproof_engine::run::{
     self, Options, Plan, Profile, Progress, ReplayResult, Replayer, Sides,
 };
-use timeproof_engine::source::seeded::{CaseId, Seed};
 
 use crate::REGISTRY;
 use crate::canary::Canary;

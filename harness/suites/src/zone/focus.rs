@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use timeproof_engine::entropy::SplitMix64;
-use timeproof_engine::types::Draw;
+use timeproof_cases::entropy::SplitMix64;
+use timeproof_cases::types::Draw;
 use timeproof_kit::value::{Date, DateTime, Text, Time};
 
 use super::types::Zone;

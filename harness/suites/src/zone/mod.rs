@@ -9,7 +9,7 @@ mod sweep;
 pub mod types;
 mod tzif;
 
-use timeproof_engine::catalog::Case;
+use timeproof_cases::catalog::Case;
 
 use crate::fuzz::{self, Target};
 use crate::suite::Suite;

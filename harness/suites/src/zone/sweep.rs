@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use timeproof_engine::catalog::{Batch, Op};
-use timeproof_engine::source::sweep::SweepDef;
-use timeproof_engine::types::zone::Change;
-use timeproof_engine::types::{DATE_TIME, INSTANT};
+use timeproof_cases::catalog::{Batch, Op};
+use timeproof_cases::source::sweep::SweepDef;
+use timeproof_cases::types::zone::Change;
+use timeproof_cases::types::{DATE_TIME, INSTANT};
 use timeproof_kit::value::{Date, DateTime, Value};
 
 use crate::tzdata;

@@ -1,7 +1,7 @@
 //! Zones on the bundled data, and the sources that a zone is read from.
 
-use timeproof_engine::types::text::OFTEN;
-use timeproof_engine::types::zone;
+use timeproof_cases::types::text::OFTEN;
+use timeproof_cases::types::zone;
 
 use super::tzif::tzif;
 use crate::own_types::{own_types, text};

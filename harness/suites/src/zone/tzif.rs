@@ -1,6 +1,6 @@
 //! Small TZif files (RFC 9636), some of them damaged.
 
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 use timeproof_kit::value::Text;
 
 /// An offset, a DST flag and the index of a name in [`NAMES`].

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use jiff::civil::{Date, DateTime, Time, Weekday};
 use jiff::tz::{self, Offset, TimeZone};
 use jiff::{SignedDuration, Span, Timestamp, ZonedDateTime};
-use timeproof_engine::types::zone::{Change, ZoneData};
+use timeproof_cases::types::zone::{Change, ZoneData};
 use timeproof_kit::convert::FromValue;
 use timeproof_kit::value::Value;
 

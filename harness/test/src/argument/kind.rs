@@ -1,6 +1,6 @@
 //! What a value is, whichever library holds it.
 
-use timeproof_engine::types::{self, Type, number, text, zone};
+use timeproof_cases::types::{self, Type, number, text, zone};
 use timeproof_kit::shape::MAX_DELTA;
 use timeproof_kit::value::DAY;
 

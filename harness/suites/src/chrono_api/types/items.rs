@@ -1,6 +1,6 @@
 //! The items that chrono's formats are made of.
 
-use timeproof_engine::types::text::RFC2822;
+use timeproof_cases::types::text::RFC2822;
 
 pub const NUMERIC_ITEMS: &[&str] = &[
     "Year",

@@ -1,6 +1,6 @@
 //! JSON for serde to read.
 
-use timeproof_engine::types::{Draw, Type};
+use timeproof_cases::types::{Draw, Type};
 use timeproof_kit::value::{SECOND, Text, Value};
 
 /// JSON of each type, for where another is expected.

@@ -5,11 +5,11 @@ mod json;
 mod steps;
 
 use items::{FIXED_ITEMS, NUMERIC_ITEMS, format_like};
-use timeproof_engine::types::number::I64;
-use timeproof_engine::types::tags::Tags;
-use timeproof_engine::types::text::tags::spaced;
-use timeproof_engine::types::text::{self, SELDOM};
-use timeproof_engine::types::{Draw, Role, Type, choice};
+use timeproof_cases::types::number::I64;
+use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::text::tags::spaced;
+use timeproof_cases::types::text::{self, SELDOM};
+use timeproof_cases::types::{Draw, Role, Type, choice};
 use timeproof_kit::shape::{Shape, WEEKDAYS};
 use timeproof_kit::value::{Date, SECOND, Value};
 

@@ -1,7 +1,7 @@
 //! Lists of steps: walks over an iterator, and calls to the setters of `Parsed`.
 
-use timeproof_engine::types::Draw;
-use timeproof_engine::types::text::strftime::field_of;
+use timeproof_cases::types::Draw;
+use timeproof_cases::types::text::strftime::field_of;
 use timeproof_kit::shape::MAX_OFFSET;
 use timeproof_kit::value::{Text, Value};
 

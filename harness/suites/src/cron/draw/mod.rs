@@ -3,8 +3,8 @@
 mod expression;
 mod times;
 
-use timeproof_engine::entropy::SplitMix64;
-use timeproof_engine::types::Draw;
+use timeproof_cases::entropy::SplitMix64;
+use timeproof_cases::types::Draw;
 use timeproof_kit::value::{DateTime, Value};
 
 use super::types;

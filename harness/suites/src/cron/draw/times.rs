@@ -1,6 +1,6 @@
 //! The moment that a case is about, and times around it.
 
-use timeproof_engine::entropy::SplitMix64;
+use timeproof_cases::entropy::SplitMix64;
 use timeproof_kit::value::{Date, DateTime, SECOND, Text, Time, Value};
 
 use super::{Draw, Theme};

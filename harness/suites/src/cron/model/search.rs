@@ -1,7 +1,7 @@
 //! Fires, by walking each stretch of time in which a zone keeps one offset.
 
 use jiff::tz::TimeZone;
-use timeproof_engine::types::zone::Change;
+use timeproof_cases::types::zone::Change;
 use timeproof_kit::value::{Date, DateTime, Stamp};
 
 use super::Fires;

@@ -1,6 +1,6 @@
 //! Expressions, with their values near a local time `at`.
 
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 use timeproof_kit::value::civil::days_in_month;
 use timeproof_kit::value::{Date, DateTime};
 

@@ -3,7 +3,7 @@
 mod expression;
 
 use expression::expression_near;
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 use timeproof_kit::value::{DAY, DateTime, SECOND, Time, Value, read};
 
 use super::types;

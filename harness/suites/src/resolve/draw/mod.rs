@@ -3,7 +3,7 @@
 mod grammar;
 
 use grammar::{RULES, STRAYS};
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 use timeproof_kit::shape::{MONTHS, WEEKDAYS};
 use timeproof_kit::value::{DateTime, Value};
 

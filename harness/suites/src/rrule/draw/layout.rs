@@ -1,6 +1,6 @@
 //! An event's lines as text: bare, as people type them, or as calendars export them.
 
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 
 /// It has a `DTSTART` and an `RRULE` of its own, which are not the event's.
 const ZONE: &str = "BEGIN:VTIMEZONE\nTZID:Unused\nBEGIN:STANDARD\nDTSTART:19701025T030000\n\

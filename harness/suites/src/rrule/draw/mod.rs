@@ -4,7 +4,7 @@ mod event;
 mod layout;
 mod rule;
 
-use timeproof_engine::types::Draw;
+use timeproof_cases::types::Draw;
 use timeproof_kit::value::{DateTime, SECOND, Text, Value, read};
 
 use super::types;

@@ -1,10 +1,10 @@
 //! Golden cases: JSON Lines of a request with its answer.
 
-#[cfg(feature = "run")]
+#[cfg(feature = "files")]
 mod files;
 
 use anyhow::{Context, Result, anyhow, ensure};
-#[cfg(feature = "run")]
+#[cfg(feature = "files")]
 pub use files::{append, files, is_corpus, load};
 use serde::{Deserialize, Serialize};
 use timeproof_kit::args::Args;

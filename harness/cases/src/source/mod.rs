@@ -1,7 +1,7 @@
 //! Where cases come from: seeded draws, sweeps and corpus files.
 
 pub mod corpus;
-#[cfg(feature = "run")]
+#[cfg(feature = "files")]
 pub mod formats;
 pub mod seeded;
 pub mod sweep;

@@ -2,6 +2,8 @@ use super::Shortfall::*;
 use super::*;
 
 const NONE: Counts = Counts {
+    unsteady: 0,
+    stalled: 0,
     out_of_scope: 0,
     not_held: 0,
     declined: 0,

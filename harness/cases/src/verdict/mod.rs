@@ -23,6 +23,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// How a report writes it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Verdict::Pass => "pass",
+            Verdict::Fail => "FAIL",
+            Verdict::Incomplete => "incomplete",
+        }
+    }
+
     /// 0, 1 or 2.
     pub fn exit_status(self) -> u8 {
         match self {

@@ -3,7 +3,7 @@
 mod case;
 mod define;
 mod hints;
-#[cfg(feature = "run")]
+#[cfg(feature = "files")]
 mod select;
 mod signature;
 mod tags;
@@ -12,7 +12,7 @@ use anyhow::Result;
 pub use case::{Batch, Case, CaseJson, printable_json};
 use foldhash::HashMap;
 pub use hints::{Hint, Values};
-#[cfg(feature = "run")]
+#[cfg(feature = "files")]
 pub use select::matcher;
 pub use signature::{Op, Rules, Signature};
 

@@ -46,7 +46,7 @@ impl<'a> Draw<'a> {
         let mut entropy = SplitMix64(self.entropy.shared(if is_for_process { 2048 } else { 32 }));
         // A further zone of one case is mostly another.
         let before = self.earlier_zones().count() as u64;
-        if before > 0 && entropy.fork(0).0 % 4 > 0 {
+        if before > 0 && !entropy.fork(0).0.is_multiple_of(4) {
             entropy = entropy.fork(before);
         }
         let mut shared = self.apart(&mut entropy);
