@@ -5,8 +5,11 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::hint::black_box;
+use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde::{Deserialize, Serialize};
 
@@ -226,6 +229,24 @@ impl Outcomes {
         self.answer.text.0.extend_from_slice(said.text);
         self.kinds.push(said.kind);
         self.ends.push(self.answer.text.0.len());
+    }
+
+    /// Appends what `body` says to some `cases` of `values`, which hold `arity` arguments for each.
+    /// It notes in `current` which case it is at.
+    ///
+    /// This is a run's inner loop. It is not generic, so that it is optimised whoever calls it.
+    pub fn answer_rows(
+        &mut self,
+        body: Body,
+        (values, arity): (&[Value], usize),
+        cases: Range<usize>,
+        current: &AtomicUsize,
+    ) {
+        let rows = cases.map(|position| {
+            current.store(position, Relaxed);
+            &values[position * arity..][..arity]
+        });
+        self.answer(body, rows);
     }
 
     /// Appends what `body` says to each case. A panic is an outcome, and prints nothing.

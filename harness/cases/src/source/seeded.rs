@@ -140,6 +140,7 @@ pub(super) fn fill_narrowed(
     }
 }
 
+#[inline]
 fn draw_case(
     op: Op,
     given: Option<(usize, Value)>,
@@ -150,7 +151,9 @@ fn draw_case(
 ) {
     let start = values.len();
     draw_args(op.params, given, years, &mut stream, values, spare);
-    op.examples.vary(op.params, &mut values[start..], years, &mut stream);
+    if op.is_defined() {
+        op.examples.vary(op.params, &mut values[start..], years, &mut stream);
+    }
 }
 
 /// A permutation of `0..size`, so that a short run is still a fair sample.

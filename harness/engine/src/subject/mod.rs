@@ -16,6 +16,7 @@ use anyhow::{Context, Result, bail};
 use foldhash::{HashMap, HashSet};
 pub use found::{Built, Discovered};
 pub use pipe::Program;
+pub(crate) use pipe::end_with_parent;
 pub use session::Session;
 use timeproof_kit::outcome::{Body, HOLDS, Outcome};
 use timeproof_kit::protocol::{Greeting, PROTOCOL};
@@ -84,7 +85,7 @@ impl Subject {
     /// The same, for bodies that read `TZ`. A process has only one, so `server` must serve them.
     pub fn reading_tz(mut self, server: Program) -> Subject {
         if let Backend::Bodies { in_zone, .. } = &mut self.backend {
-            *in_zone = Some(server);
+            *in_zone = Some(server.of_timeproof());
         }
         self
     }

@@ -1,7 +1,6 @@
 //! One thread's way of putting batches to a subject.
 
 use std::ops::Range;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
@@ -108,13 +107,8 @@ impl<'a> Session<'a> {
             (Backend::Bodies { bodies, .. }, tz) => {
                 let rest = if tz.is_some() { rest.start..rest.start + 1 } else { rest };
                 let watch = self.pulse.watch(batch);
-                let (values, arity, beat) =
-                    (&batch.values[..], batch.op.params.len(), watch.beat());
-                let cases = rest.map(move |position| {
-                    beat.store(position, Relaxed);
-                    &values[position * arity..][..arity]
-                });
-                outcomes.answer(bodies[batch.op.name], cases);
+                let rows = (&batch.values[..], batch.op.params.len());
+                outcomes.answer_rows(bodies[batch.op.name], rows, rest, watch.beat());
             }
             (Backend::Recorded(answers), _) => {
                 for position in rest {

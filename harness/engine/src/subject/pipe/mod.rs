@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use child::{Child, Line};
-pub use program::Program;
+pub use program::{Program, end_with_parent};
 use serde::Deserialize;
 use timeproof_kit::args::Str;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef, Outcomes};

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
+use rustix::process::{Resource, Rlimit, setrlimit};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 use timeproof_kit::protocol::TZ_ARGUMENT;
 
@@ -21,6 +22,7 @@ pub struct Program {
     tzif: Option<&'static [u8]>,
     hidden: &'static [&'static str],
     is_confined: bool,
+    is_timeproof: bool,
 }
 
 /// The files that a child is given, which must outlive it.
@@ -39,6 +41,7 @@ impl Program {
             tzif: None,
             hidden: &[],
             is_confined: false,
+            is_timeproof: false,
         }
     }
 
@@ -64,6 +67,12 @@ impl Program {
     /// The same, run in an empty folder of its own, with bounded memory.
     pub fn confined(self) -> Program {
         Program { is_confined: true, ..self }
+    }
+
+    /// The same, for `timeproof serve`, which calls [`end_with_parent`] itself. With nothing to do
+    /// before it starts, this whole process need not be copied for it.
+    pub(crate) fn of_timeproof(self) -> Program {
+        Program { is_timeproof: true, ..self }
     }
 
     /// The same, with `TZ` set for a POSIX rule, or for an IANA name whose file is `tzif`.
@@ -101,7 +110,9 @@ impl Program {
         // In a group of its own, Ctrl-C does not look like a crash, and its own children can be
         // ended.
         command.process_group(0);
-        set_limits(&mut command, self.is_confined);
+        if !self.is_timeproof {
+            set_limits(&mut command, self.is_confined);
+        }
         let folder = self.is_confined.then(|| TempDir::with_prefix("timeproof-"));
         let folder = folder.transpose().context("cannot make a temporary folder")?;
         if let Some(folder) = &folder {
@@ -122,22 +133,23 @@ impl Program {
     }
 }
 
-/// Has the kernel end the child even if timeproof is killed, and can run no destructor.
-#[cfg(target_os = "linux")]
+/// Has the kernel end this process even if its parent is killed, and can run no destructor.
+pub fn end_with_parent() -> std::io::Result<()> {
+    #[cfg(target_os = "linux")]
+    rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
+    Ok(())
+}
+
 #[allow(unsafe_code)]
 fn set_limits(command: &mut Command, is_confined: bool) {
-    use rustix::process::{Resource, Rlimit, Signal, set_parent_process_death_signal, setrlimit};
     let set = move || {
         if is_confined {
             // It fails only where the limit is lower already.
             let most = Some(MOST_BYTES);
             let _ = setrlimit(Resource::Data, Rlimit { current: most, maximum: most });
         }
-        Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
+        end_with_parent()
     };
     // SAFETY: the closure makes two system calls, and neither allocates nor takes a lock.
     unsafe { command.pre_exec(set) };
 }
-
-#[cfg(not(target_os = "linux"))]
-fn set_limits(_: &mut Command, _: bool) {}
