@@ -70,7 +70,7 @@ def main() -> int:
         ]
         counts = count_functions(report)
         counts.update(changes=len(changes), found=len(changes) - len(missed))
-        counts.update(false_alarms=not changes and status != 0)
+        counts.update(false_alarms=not (changes or pair.get("is_changed")) and status != 0)
         total += counts
         print(
             f"| {pair['crate']} | {' to '.join(pair['releases'])} | {status} "

@@ -36,8 +36,12 @@ pub fn causes(
     can_query_subjects: bool,
 ) -> Result<Vec<Cause>> {
     let (op, judge) = (pairing.op, subjects.judge(pairing.reference));
-    // Waiting out a timeout for each case would take too long.
-    let hangs = kept.0.keys().any(|it| it.kinds.0 == Kind::Timeout || it.kinds.1 == Kind::Timeout);
+    // Waiting out a timeout for each case would take too long. A function that hangs on a few of
+    // many mismatches is still asked about the others, until it next does.
+    let count = |hangs| {
+        kept.0.iter().filter(|it| it.0.hangs() == hangs).map(|it| it.1.all.count).sum::<u64>()
+    };
+    let hangs = count(true) > if judge.has_functions() { count(false) / 100 } else { 0 };
     let mut crashes_left = if can_query_subjects && !hangs { MOST_CRASHES } else { 0 };
     let mut comparer = Comparer::new(subjects);
     let mut ask = |cases: &[Vec<Value>]| {

@@ -35,14 +35,14 @@ impl<'a> Session<'a> {
         Ok(outcomes.get(0).into())
     }
 
-    /// Whether a case takes it a good part of its timeout, or never ends.
+    /// Whether a case takes it so long that it could time out on a busy machine, or never ends.
     pub fn is_slow_on(&mut self, case: &Case) -> Result<bool> {
         // The first time may include the start of a child.
         for _ in 0..2 {
             let began = Instant::now();
             if self.ask(case)?.kind.is_fatal() {
                 break;
-            } else if began.elapsed() < self.subject.timeout / 4 {
+            } else if began.elapsed() < self.subject.timeout / 16 {
                 return Ok(false);
             }
         }

@@ -55,7 +55,8 @@ impl Run<'_> {
         let wanted = learner.table.rows.iter().filter(|row| self.is_wanted(op, &row.args));
         let manners = wanted.filter_map(|row| row.answer.manner());
         let mut classes: Vec<_> = manners.map(|manner| manner.class(op)).collect();
-        classes.sort();
+        // A timeout ends all asking, so those come last.
+        classes.sort_by(|a, b| (a.hangs(), a).cmp(&(b.hangs(), b)));
         classes.dedup();
         let mut causes = Vec::new();
         for class in &classes {

@@ -2,6 +2,7 @@
 //!
 //! Ledgers store these words in `differs`, so a change to them needs a new ledger format.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -74,7 +75,7 @@ impl Manner {
     /// of a value, but a parser reads each part with code of its own. And one change to a parser
     /// swaps many pairs of refusals.
     pub fn class(&self, op: Op) -> Manner {
-        Manner { by: self.by_of_class(op).into(), what: self.what_of_class(op).into(), ..*self }
+        Manner { by: self.by_of_class(op), what: self.what_of_class(op).into(), ..*self }
     }
 
     /// Whether it is of this class.
@@ -86,10 +87,23 @@ impl Manner {
 
     /// A user's own text has few features, so a mark that comes or goes must tell causes apart. A
     /// word need not: one slip may swap the names of all months.
-    fn by_of_class(&self, op: Op) -> &str {
+    fn by_of_class(&self, op: Op) -> String {
         let is_word = |piece: &str| piece.len() > 1 && piece != "for";
-        let is_of_marks = self.by.starts_with('`') && !pieces(&self.by).any(is_word);
-        if op.is_defined() && op.reads_text() && is_of_marks { &self.by } else { "" }
+        if !(op.is_defined() && op.reads_text())
+            || !self.by.starts_with('`')
+            || pieces(&self.by).any(is_word)
+        {
+            return String::new();
+        }
+        // Only the marks that one side alone has, wherever they stand.
+        let [ours, theirs] =
+            [1, 3].map(|at| BTreeSet::from_iter(self.by.split('`').nth(at).unwrap_or("").chars()));
+        ours.symmetric_difference(&theirs).filter(|&&mark| mark != '#').collect()
+    }
+
+    /// Whether a side has timed out.
+    pub fn hangs(&self) -> bool {
+        self.kinds.0 == Kind::Timeout || self.kinds.1 == Kind::Timeout
     }
 
     fn what_of_class(&self, op: Op) -> &str {

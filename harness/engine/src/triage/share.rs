@@ -52,10 +52,11 @@ impl Run<'_> {
         let alike =
             rows.filter(|it| it.answer.manner() == Some(manner) && self.is_wanted(op, &it.args));
         if alike.count() < ENOUGH {
-            let cases = group.places().take(ENOUGH).filter_map(|place| {
-                let mut args = Vec::new();
-                (self.case_at)(place, &mut args).then_some(args)
-            });
+            let cases =
+                group.places().take(if manner.hangs() { 0 } else { ENOUGH }).filter_map(|place| {
+                    let mut args = Vec::new();
+                    (self.case_at)(place, &mut args).then_some(args)
+                });
             learner.add(cases.collect(), Origin::Drawn)?;
             // This one stands as it was answered in the run, even if it cannot be asked again.
             learner.table.extend(group.all.first.clone().map(|(_, args, outcomes)| Row {

@@ -65,6 +65,7 @@ pub const fn days_in_month(year: i32, month: u8) -> u8 {
 }
 
 /// Days from 1970-01-01 to 1 January of `year`.
+#[inline]
 const fn days_before_year(year: i64) -> i64 {
     let past = year - 1;
     let centuries = past.div_euclid(100);
