@@ -110,7 +110,13 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
     }
     let functions = items.into_iter().filter(|(_, item)| item.inner().0 == "function");
     let each = functions.map(|(scope, item)| {
-        let end = labels.iter().map(String::as_str).chain([item.name()]);
+        // A conversion out of an own type is one function, whether `From` or `Into` offers it.
+        let name = match item.name() {
+            "from" if own(&owner).is_none() => "into",
+            "try_from" if own(&owner).is_none() => "try_into",
+            name => name,
+        };
+        let end = labels.iter().map(String::as_str).chain([name]);
         let end = Vec::from_iter(end).join("::");
         let paths = owners.iter().map(|path| format!("{path}::{end}")).collect();
         let named = code.as_ref().map(|code| format!("{code}::r#{}", item.name()));

@@ -31,7 +31,7 @@ pub fn input(krate: &str, name: &str, argument: &str) -> Option<Input> {
         ("chrono" | "jiff" | "time", "TimeDelta" | "Duration" | "SignedDuration") => {
             Input::Duration(-MAX_DELTA, MAX_DELTA)
         }
-        ("chrono", "NaiveDate") | ("jiff" | "time", "Date") => Input::named("date"),
+        ("chrono", "NaiveDate") | ("chrono" | "jiff" | "time", "Date") => Input::named("date"),
         ("chrono", "NaiveTime") | ("jiff" | "time", "Time") => Input::named("time"),
         ("chrono", "NaiveDateTime")
         | ("jiff", "DateTime")
