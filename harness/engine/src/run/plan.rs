@@ -20,6 +20,9 @@ use crate::types::YEAR;
 const FULL_OPERATIONS_FOR_A_CHILD: u64 = 100;
 /// The model, each side's own limits, and costly operations get one draw for this many of the usual.
 const SIDE_SHARE: u64 = 10;
+/// Discovered functions share this many draws, so that a small crate has its verdict in seconds.
+const DRAWS_FOR_FUNCTIONS: u64 = 1_200_000;
+const FEWEST_FOR_A_FUNCTION: u64 = 20_000;
 /// What the cases of one discovered function may take in an ordinary run.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -301,6 +304,9 @@ fn draws(options: &Options, subjects: &Subjects, operations: u64) -> u64 {
         (Some(cases), _) => cases,
         (None, Some(_)) => u64::MAX,
         _ if !options.sweeps.is_empty() => 0,
+        _ if subjects.subject.discovered.is_some() && options.profile == Profile::Ci => {
+            (DRAWS_FOR_FUNCTIONS / operations.max(1)).clamp(FEWEST_FOR_A_FUNCTION, full)
+        }
         _ if has_child && options.profile == Profile::Ci => {
             full.min(full * FULL_OPERATIONS_FOR_A_CHILD / operations.max(1))
         }
