@@ -57,6 +57,9 @@ impl Report {
     }
 
     /// Reads the report in `folder`.
+    // A reader of JSON is a lot of code that seldom runs. Inlined, it is compiled with the command,
+    // which is not optimised, and the build is seconds shorter.
+    #[inline]
     pub fn read(folder: &Path) -> Result<Report> {
         let path = Report::path(folder);
         let report: Report =

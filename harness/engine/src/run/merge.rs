@@ -44,6 +44,8 @@ pub(super) fn record(
 
 /// Reads the shards in `folders`, and triages their mismatches as one, on `jobs` threads.
 /// Shrinking asks the subjects again, so they are opened as the shards named them.
+// This and the readers below are inlined for the same reason as `Report::read`.
+#[inline]
 pub fn merge(
     registry: &'static dyn Registry,
     folders: &[PathBuf],
@@ -99,6 +101,7 @@ struct Part {
 }
 
 impl Part {
+    #[inline]
     fn read(folder: &Path) -> Result<Part> {
         let (name, mut report) = (folder.display().to_string(), Report::read(folder)?);
         let shard = report.shard.take();
@@ -113,6 +116,7 @@ impl Part {
         Ok(Part { name, report, shard })
     }
 
+    #[inline]
     fn state(&self) -> Result<State> {
         serde_json::from_str(self.shard.state.get())
             .with_context(|| format!("{}: its `shard.state` is damaged", self.name))
