@@ -89,10 +89,8 @@ impl Manner {
     /// word need not: one slip may swap the names of all months.
     fn by_of_class(&self, op: Op) -> String {
         let is_word = |piece: &str| piece.len() > 1 && piece != "for";
-        if !(op.is_defined() && op.reads_text())
-            || !self.by.starts_with('`')
-            || pieces(&self.by).any(is_word)
-        {
+        let is_spelled_out = op.is_defined() && op.reads_text() && self.by.starts_with('`');
+        if !is_spelled_out || pieces(&self.by).any(is_word) {
             return String::new();
         }
         // Only the marks that one side alone has, wherever they stand.
