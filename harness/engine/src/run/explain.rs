@@ -68,16 +68,12 @@ pub fn causes(
             answers[order[batch.indices[at] as usize]] = Some(Answer::Agrees(said(at)[0].kind));
         }
         for &(at, result) in &comparer.results {
-            let [ours, theirs] = said(at);
             answers[order[batch.indices[at] as usize]] = match result {
                 CaseResult::New(tags) => Some(Answer::Differs(
                     Manner::of(op, batch.args(at), tags, said(at)),
                     said(at).map(Into::into),
                 )),
-                // A new rule must not take in what the ledger has put down to another cause.
-                CaseResult::Known { .. } if ours.kind == theirs.kind => {
-                    Some(Answer::Agrees(ours.kind))
-                }
+                CaseResult::Known { .. } => Some(Answer::Known),
                 _ => None,
             };
         }

@@ -140,9 +140,16 @@ impl<'a> Learner<'a> {
         let op = self.table.op;
         let is_outside = |it: &Answer| {
             it.speaks_against(class)
+                || matches!(it, Answer::Known)
                 || it.manner().is_some_and(|it| it.is_of(class, op) && !part.takes(it))
         };
         let rest = &self.table.select(|row| is_outside(&row.answer)) | &self.table.against(class);
+        // A new rule must not take in what the ledger has put down to another cause. Known cases only
+        // narrow a part, since a few of them in its midst are no reason to divide it.
+        let known = self.table.select(|row| matches!(row.answer, Answer::Known));
+        if !self.table.meeting(&part.conditions, &known).is_clear() {
+            part.conditions = self.table.describe(&part.members, &rest);
+        }
         let mut conditions = Vec::new();
         for (position, condition) in part.conditions.iter().enumerate() {
             let others = [&part.conditions[..position], &part.conditions[position + 1..]].concat();
@@ -151,6 +158,7 @@ impl<'a> Learner<'a> {
         }
         part.conditions = self.table.needed(conditions, &part.members, &rest);
         part.exceptions = self.table.meeting(&part.conditions, &rest);
+        part.exceptions.difference_with(&known);
         if !part.is_exact() {
             // Scattered cases show how far a range goes only if they are many, and can be moved.
             let is_firm = self.table.count(&part.members, Origin::Drawn) >= ENOUGH;

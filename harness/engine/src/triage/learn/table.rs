@@ -17,8 +17,10 @@ pub type Rows = FixedBitSet;
 /// What became of a case that two subjects were compared on.
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// Both give an outcome of this kind, and agree or differ as the ledger says.
+    /// They agree, on an outcome of this kind.
     Agrees(Kind),
+    /// They differ as the ledger says.
+    Known,
     /// They differ in this manner, with these outcomes, and the ledger does not know it.
     Differs(Manner, [Outcome; 2]),
 }
@@ -35,7 +37,7 @@ impl Answer {
     /// How the sides differ, if they do.
     pub fn manner(&self) -> Option<&Manner> {
         match self {
-            Answer::Agrees(_) => None,
+            Answer::Agrees(_) | Answer::Known => None,
             Answer::Differs(manner, _) => Some(manner),
         }
     }
