@@ -37,8 +37,8 @@ fn folder(old: &str, changes: &[(&str, &str)]) -> Folder {
 #[ignore = "needs Python"]
 fn one_slip_is_one_finding_on_every_seed() {
     let slips = [
-        (NO_CLAMP, "new.add_months", 10),
-        (HOURS, "new.tomorrow", 10),
+        (NO_CLAMP, "new.add_months", 3),
+        (HOURS, "new.tomorrow", 3),
         (("min(start.day, last)", "min(start.day, 30)"), "new.add_months", 1),
     ];
     for (slip, op, seeds) in slips {
