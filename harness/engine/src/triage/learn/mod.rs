@@ -147,12 +147,13 @@ impl<'a> Learner<'a> {
         // A new rule must not take in what the ledger has put down to another cause. Known cases only
         // narrow a part, since a few of them in its midst are no reason to divide it.
         let known = self.table.select(|row| matches!(row.answer, Answer::Known));
-        if !self.table.meeting(&part.conditions, &known).is_clear() {
-            part.conditions = self.table.describe(&part.members, &rest);
-        }
+        let rough = match self.table.meeting(&part.conditions, &known).is_clear() {
+            true => part.conditions.clone(),
+            false => self.table.describe(&part.members, &rest),
+        };
         let mut conditions = Vec::new();
-        for (position, condition) in part.conditions.iter().enumerate() {
-            let others = [&part.conditions[..position], &part.conditions[position + 1..]].concat();
+        for (position, condition) in rough.iter().enumerate() {
+            let others = [&rough[..position], &rough[position + 1..]].concat();
             let near = self.table.meeting(&others, &rest);
             conditions.extend(self.find_edge(condition, (part, &near), is_outside)?);
         }
