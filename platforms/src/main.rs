@@ -10,6 +10,7 @@ use std::io::{stdin, stdout};
 use host::{stdin, stdout};
 use timeproof_kit::protocol::Greeting;
 use timeproof_kit::serve::serve_bodies;
+use timeproof_kit::shape::Named;
 use timeproof_suites::{catalog, chrono_api, core_operation, cron, tzdata};
 
 fn main() -> std::io::Result<()> {
@@ -20,7 +21,12 @@ fn main() -> std::io::Result<()> {
         .ops()
         .iter()
         .filter(|op| !cfg!(target_family = "wasm") || op.tz_position().is_none());
-    let bodies = ops.filter_map(|op| Some((op.name, op.params.to_vec(), core_operation(op)?.body)));
+    let bodies = ops.filter_map(|op| {
+        let params = op.params.iter();
+        let params =
+            params.map(|it| Named { name: it.name, shape: it.ty.shape, default: it.ty.default });
+        Some((op.name, params.collect(), core_operation(op)?.body))
+    });
     let greeting = Greeting { tzdb: tzdata::version(), choices: cron::choices(), ..greeting };
-    serve_bodies(greeting, bodies, stdin(), stdout())
+    serve_bodies(greeting, bodies.collect(), &mut stdin(), &mut stdout())
 }

@@ -12,6 +12,7 @@ mod cargo;
 mod learn;
 mod plan;
 mod python;
+pub mod reach;
 pub mod revisions;
 mod rust;
 mod side;
@@ -37,6 +38,13 @@ pub trait Suites: Sync {
     /// A folder with two files for each zone. `NAME` is its TZif file. Each line of `NAME.offsets`
     /// has a Unix second and the offset from then on, until at least the year 2500.
     fn zones(&self) -> Result<PathBuf>;
+}
+
+/// Whether `spec` names a Rust crate, which is built from its source.
+pub fn is_crate(spec: &str) -> bool {
+    spec.split_once(':').is_some_and(|(kind, place)| {
+        KINDS.contains(&kind) && (kind != "path" || python::target(place).is_none())
+    })
 }
 
 /// Opens those of `specs` that are a crate or a Python module. Each of the others is `None`.
@@ -78,7 +86,7 @@ fn open_each(
     suites: &dyn Suites,
 ) -> Result<Vec<Opened>> {
     let open = |spec: &str| {
-        let opened = side::open(spec, prefers_catalog, sides.timeout, suites);
+        let opened = side::open(spec, prefers_catalog, sides, suites);
         opened.with_context(|| format!("subject `{spec}`"))
     };
     thread::scope(|scope| {

@@ -95,6 +95,7 @@ pub fn load(spec: &str, target: &Path, timeout: Duration, suites: &dyn Suites) -
             serde_json::from_str::<Json>(described)?["imports"].take(),
         )?,
         built: None,
+        code: None,
     })
 }
 

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde_json::Value as Json;
-use timeproof_engine::subject::{Built, Program, Subject, cache};
+use timeproof_engine::run::Sides;
+use timeproof_engine::subject::{Built, Code, Program, Subject, cache};
 use timeproof_kit::protocol::Greeting;
 
 use crate::api::Api;
+use crate::learn::strings_under;
 use crate::{Suites, cargo, python};
 
 pub enum Opened {
@@ -31,19 +33,26 @@ pub struct Side {
     /// For a Python package, the files that loading it has run.
     pub imports: Vec<PathBuf>,
     pub built: Option<Built>,
+    pub code: Option<Code>,
 }
 
 pub fn open(
     spec: &str,
     prefers_catalog: bool,
-    timeout: Duration,
+    sides: &Sides,
     suites: &dyn Suites,
 ) -> Result<Opened> {
+    let timeout = sides.timeout;
     if let Some(target) = spec.strip_prefix("path:").and_then(python::target) {
         return Ok(Opened::Functions(Box::new(python::load(spec, &target, timeout, suites)?)));
     }
-    let built = cargo::build(spec, suites.apis(), prefers_catalog)?;
-    let program = Program::new(built.binary, &[]);
+    let is_traced = sides.is_fuzzed && spec == sides.subject;
+    let mut built = cargo::build(spec, suites.apis(), prefers_catalog, is_traced)?;
+    if sides.is_fuzzed {
+        let folders = built.code.packages.iter().map(|package| &package.folder);
+        built.code.strings = folders.flat_map(|folder| strings_under(folder)).collect();
+    }
+    let program = Program::new(built.binary, &[]).counting_into(None);
     let Some(api) = built.api else {
         let mut subject = Subject::of_program(spec, program, timeout)?;
         (subject.identity, subject.missing) = (built.identity, built.missing);
@@ -57,7 +66,7 @@ pub fn open(
         subject.usual_reference = known.and_then(|it| it.reference);
         // It declines just what the built-in subject with the same bodies does.
         subject.is_shipped = subject.usual_reference.is_some();
-        subject.built = Some(built.built);
+        (subject.built, subject.code) = (Some(built.built), Some(built.code));
         return Ok(Opened::Catalog(Box::new(subject)));
     };
     Ok(Opened::Functions(Box::new(Side {
@@ -70,6 +79,7 @@ pub fn open(
         sources: built.folders,
         imports: Vec::new(),
         built: Some(built.built),
+        code: Some(built.code),
     })))
 }
 
@@ -86,6 +96,7 @@ impl Side {
         let program = self.program.clone().arg(file).confined();
         let mut subject = Subject::of_known_program(&self.spec, greeting, program, timeout);
         (subject.identity, subject.built) = (self.identity.clone(), self.built.clone());
+        subject.code = self.code.clone();
         subject.discovered = Some(Default::default());
         Ok(subject)
     }

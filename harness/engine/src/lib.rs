@@ -8,6 +8,7 @@
 //! types, not libraries: a run is given its operations and subjects by a `Registry`.
 //! `docs/architecture.md` is the map.
 
+pub mod fuzz;
 pub mod interrupt;
 pub mod judge;
 pub mod report;

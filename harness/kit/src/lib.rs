@@ -6,8 +6,10 @@
 pub mod args;
 pub mod convert;
 pub mod outcome;
+pub mod packed;
 pub mod protocol;
 pub mod serve;
 pub mod shape;
 pub mod sources;
+pub mod trace;
 pub mod value;

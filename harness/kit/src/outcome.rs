@@ -226,8 +226,14 @@ impl Outcomes {
     /// Appends an outcome that came from elsewhere.
     #[inline]
     pub fn push(&mut self, said: OutcomeRef) {
-        self.answer.text.0.extend_from_slice(said.text);
-        self.kinds.push(said.kind);
+        self.push_bytes(said.kind, said.text.iter().copied());
+    }
+
+    /// The same, for text that is still being decoded.
+    #[inline]
+    pub fn push_bytes(&mut self, kind: Kind, text: impl Iterator<Item = u8>) {
+        self.answer.text.0.extend(text);
+        self.kinds.push(kind);
         self.ends.push(self.answer.text.0.len());
     }
 

@@ -49,6 +49,9 @@ pub struct Greeting {
     /// then judged just as it is in the process itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub built_in: bool,
+    /// The version of the [faster framing](crate::packed) that it takes, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub packed: Option<u32>,
     /// The operations that it answers.
     pub ops: Vec<String>,
     /// Operations of its own. The engine reads them, and says what is wrong with one.

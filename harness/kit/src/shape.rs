@@ -14,6 +14,29 @@ pub trait Parameter {
     }
 }
 
+/// A parameter of which no more is known than that.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "`Parameter` describes each")]
+pub struct Named {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub default: Option<&'static str>,
+}
+
+impl Parameter for Named {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    fn default(&self) -> Option<&'static str> {
+        self.default
+    }
+}
+
 /// How an argument is held and written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {

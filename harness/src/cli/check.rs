@@ -1,26 +1,21 @@
 //! `timeproof check`.
 
+use std::env;
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
-use timeproof_engine::report::{Report, Verdict};
-use timeproof_engine::run::{self, Focus, Options, Plan, Profile, Progress, Shard, Subjects};
+use timeproof_engine::report::Verdict;
+use timeproof_engine::run::{Focus, Options, Profile, Shard, check};
 use timeproof_engine::source::formats;
-use timeproof_engine::source::seeded::Seed;
 use timeproof_engine::source::sweep::Sweep;
-use timeproof_suites::{REGISTRY, catalog};
+use timeproof_suites::catalog;
 
+use super::run::{Common, Display, plan};
 use super::settings::Settings;
-use super::{
-    Against, Jobs, Narrowing, Opinions, abandon, catch_interrupts, choices, duration, print,
-    publish,
-};
+use super::{catch_interrupts, choices, duration};
 
 const CASES_VARIABLE: &str = "TIMEPROOF_CASES";
 
@@ -29,18 +24,10 @@ pub struct Check {
     /// The library under test [default: core]
     subject: Option<String>,
     #[command(flatten)]
-    against: Against,
-    /// Only the operations that match, like 'date.*' (repeatable)
-    #[arg(long = "op", value_name = "GLOB")]
-    ops: Vec<String>,
-    #[command(flatten)]
-    narrowing: Narrowing,
+    pub common: Common,
     /// How much to run [default: ci]
     #[arg(long, value_parser = choices::profile(), ignore_case = true)]
     profile: Option<Profile>,
-    /// A number, or `random` [default: 0xC0FFEE123456789A]
-    #[arg(long, env = "TIMEPROOF_SEED", value_name = "N")]
-    seed: Option<String>,
     /// Run only draws: this many for each operation [env: TIMEPROOF_CASES]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     cases: Option<u64>,
@@ -78,27 +65,14 @@ pub struct Check {
     /// Run only part K of N, for `timeproof merge`
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
-    #[command(flatten)]
-    jobs: Jobs,
-    #[command(flatten)]
-    opinions: Opinions,
-    /// The folder for the reports
-    #[arg(long, value_name = "DIR", default_value = Options::OUT)]
-    pub out: PathBuf,
 }
 
 impl Check {
     pub fn run(self, settings: &Settings) -> Result<Verdict> {
-        let seed = self.seed.clone().or(settings.one("seed")).unwrap_or(Seed::DEFAULT.to_string());
-        let seed = if seed.eq_ignore_ascii_case("random") {
-            ensure!(
-                self.shard.is_none(),
-                "shards need one seed between them: give --seed a number"
-            );
-            random_seed()
-        } else {
-            seed.parse()?
-        };
+        ensure!(
+            self.shard.is_none() || self.common.seed(settings)?.is_some(),
+            "shards need one seed between them: give --seed a number"
+        );
         let inherited_cases = self.cases_from_environment()?;
         let size = if self.says_how_much() || inherited_cases.is_some() {
             &Settings::default()
@@ -114,11 +88,9 @@ impl Check {
         catch_interrupts()?;
         let formats = formats::gather(self.formats, &self.format_files)?;
         let focus = Focus { shard: self.shard, formats, ..Focus::default() };
+        let (options, opinions) = self.common.options(self.subject, settings)?;
         let options = Options {
-            sides: self.against.sides(self.subject, self.narrowing, settings),
-            ops: settings.unless(self.ops, "op"),
             profile: self.profile.or(size.profile()).unwrap_or_default(),
-            seed,
             cases: self
                 .cases
                 .or(inherited_cases)
@@ -128,15 +100,11 @@ impl Check {
             corpus: settings.unless(self.corpus, "corpus"),
             no_corpus: self.no_corpus,
             deny_missing: self.deny_missing,
-            jobs: self.jobs.count(),
-            out: self.out,
+            ..options
         };
-        let plan = Plan::focused(Subjects::open(REGISTRY, options.sides.clone())?, options, focus)?;
-        let out = &plan.options.out;
-        fs::create_dir_all(out)
-            .with_context(|| format!("cannot create the folder {}", out.display()))?;
-        let display = Display { bar: bar(plan.size()), out };
-        let mut report = self.opinions.add_to(run::check(&plan, &display));
+        let plan = plan(options, focus)?;
+        let display = Display::of(&plan);
+        let mut report = opinions.add_to(check(&plan, &display));
         let note =
             |cases| format!("{CASES_VARIABLE}={cases} is set, so only that many draws were run");
         report.notes.extend(inherited_cases.map(note));
@@ -161,50 +129,5 @@ impl Check {
             })
         };
         text.map(parse).transpose()
-    }
-}
-
-/// It is printed at once, so that even a run that is killed can be repeated.
-fn random_seed() -> Seed {
-    let seed = Seed(RandomState::new().hash_one(()));
-    print(format_args!("seed {seed}\n"));
-    seed
-}
-
-/// It draws itself only if stderr is a terminal.
-fn bar(cases: Option<u64>) -> ProgressBar {
-    let (bar, template) = match cases {
-        Some(cases) => (
-            ProgressBar::new(cases),
-            "{bar:30} {human_pos} of {human_len} cases · {eta} left {msg}",
-        ),
-        None => (ProgressBar::no_length(), "{spinner} {human_pos} cases · {elapsed} {msg}"),
-    };
-    bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
-}
-
-struct Display<'a> {
-    bar: ProgressBar,
-    out: &'a Path,
-}
-
-impl Display<'_> {
-    fn publish(&self, report: &Report) -> Verdict {
-        self.bar.finish_and_clear();
-        publish(report, self.out)
-    }
-}
-
-impl Progress for Display<'_> {
-    fn advance(&self, cases: u64) {
-        self.bar.inc(cases);
-    }
-
-    fn triaging(&self) {
-        self.bar.set_message("· shrinking");
-    }
-
-    fn abandoned(&self, report: &Report) {
-        abandon(self.publish(report));
     }
 }

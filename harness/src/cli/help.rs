@@ -30,6 +30,12 @@ pub const CHECK: &str = with_subjects!(
   timeproof check --seed random --time 10m"
 );
 
+pub const FUZZ: &str = with_subjects!(
+    "Examples:
+  timeproof fuzz path:. --against crate:mylib@1.2.0
+  timeproof fuzz path:../chrono --op 'parse.*' --time 10m --keep fuzzed.jsonl"
+);
+
 pub const REPLAY: &str = with_subjects!(
     r#"Examples:
   timeproof replay 'date.iso_week@0xC0FFEE123456789A#4127:g2'

@@ -7,12 +7,14 @@ mod check;
 mod choices;
 mod completions;
 mod eval;
+mod fuzz;
 mod help;
 mod log;
 mod merge;
 mod ops;
 mod record;
 mod replay;
+mod run;
 mod selftest;
 mod serve;
 mod settings;
@@ -51,6 +53,9 @@ enum Command {
     /// Compare two subjects over draws, sweeps, laws and golden cases
     #[command(after_help = help::CHECK)]
     Check(check::Check),
+    /// Compare a crate with a reference, on cases that its own code steers
+    #[command(after_help = help::FUZZ)]
+    Fuzz(fuzz::Fuzz),
     /// Run one case, or a corpus, again
     #[command(after_help = help::REPLAY)]
     Replay(replay::Replay),
@@ -89,12 +94,15 @@ impl Cli {
             log::start(path)?;
         }
         // A run that cannot start must not leave an earlier run's report behind as its own.
-        if let Command::Check(check) = &self.command {
-            Report::retire(&check.out)?;
+        if let Command::Check(check::Check { common, .. })
+        | Command::Fuzz(fuzz::Fuzz { common, .. }) = &self.command
+        {
+            Report::retire(&common.out)?;
         }
         let reads_settings = matches!(
             self.command,
             Command::Check(_)
+                | Command::Fuzz(_)
                 | Command::Replay(_)
                 | Command::Bisect(_)
                 | Command::Ops(_)
@@ -108,6 +116,7 @@ impl Cli {
         };
         let verdict = match self.command {
             Command::Check(check) => check.run(settings),
+            Command::Fuzz(fuzz) => fuzz.run(settings),
             Command::Replay(replay) => replay.run(settings),
             Command::Bisect(bisect) => bisect.run(settings),
             Command::Eval(eval) => eval.run(),
@@ -208,6 +217,7 @@ impl Against {
             exclude: settings.unless(narrowing.exclude, "exclude"),
             hints: settings.hints.clone(),
             has_given_cases: false,
+            is_fuzzed: false,
         }
     }
 }

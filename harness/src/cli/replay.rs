@@ -107,7 +107,7 @@ fn replay_all(
     coverage.extend(
         subjects.everyone().into_iter().flat_map(|side| selection.unknown(&subjects.catalog, side)),
     );
-    let evidence = Evidence { failing: new as usize, coverage: &coverage, stop: None };
+    let evidence = Evidence { failing: new as usize, coverage: &coverage, ..Evidence::default() };
     let (verdict, why) = verdict::decide(
         evidence,
         Policy { is_partial: subjects.sides.years.is_some(), ..Policy::default() },

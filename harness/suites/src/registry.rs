@@ -1,6 +1,6 @@
 //! The suites and libraries, as the engine asks for them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -9,8 +9,9 @@ use timeproof_cases::catalog::Catalog;
 use timeproof_cases::source::corpus::is_corpus;
 use timeproof_cases::suggest::unknown;
 use timeproof_discover::{KINDS, KnownApi, Suites};
+use timeproof_engine::report::reach::Lines;
 use timeproof_engine::run::{Registry, Sides};
-use timeproof_engine::subject::Subject;
+use timeproof_engine::subject::{Code, Subject};
 
 use crate::libraries::{self, adapters};
 use crate::{SUITES, canary, catalog, chrono_api, glue};
@@ -56,6 +57,10 @@ impl Registry for BuiltIn {
 
     fn together(&self, specs: &[&str], sides: &Sides) -> Result<Vec<Option<Subject>>> {
         timeproof_discover::open(specs, sides, self)
+    }
+
+    fn lines(&self, code: &Code, counts: &Path, other: Option<&Code>) -> Result<Lines> {
+        timeproof_discover::reach::lines(code, counts, other)
     }
 
     fn model(&self, timeout: Duration) -> Subject {

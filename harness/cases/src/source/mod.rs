@@ -7,6 +7,7 @@ pub mod seeded;
 pub mod sweep;
 
 use std::ops::Range;
+use std::sync::{Arc, Mutex};
 
 use seeded::{CaseId, Seed};
 use sweep::Sweep;
@@ -31,6 +32,8 @@ pub enum Source {
     Sweep(Sweep),
     /// The cases of a list.
     Listed(Vec<Vec<Value>>),
+    /// The cases that a fuzzer makes. It lists those that differ, as it finds them.
+    Found(Arc<Mutex<Vec<Vec<Value>>>>),
 }
 
 impl Source {
@@ -64,7 +67,7 @@ impl Source {
             Source::Narrowed(_, formats, _) => {
                 (op.params.len() == 1 && !formats.is_empty()).then_some(formats.len() as u64)
             }
-            Source::Chosen(..) => None,
+            Source::Chosen(..) | Source::Found(_) => None,
             Source::Sweep(sweep) => Some((sweep.size)(op)),
             Source::Listed(cases) => Some(cases.len() as u64),
         }
@@ -87,6 +90,12 @@ impl Source {
             Source::Sweep(sweep) => (sweep.fill)(indices, batch),
             Source::Listed(cases) => {
                 batch.values.extend(indices.flat_map(|index| &cases[index as usize]).cloned());
+            }
+            Source::Found(cases) => {
+                let cases = cases.lock().unwrap();
+                batch.indices.retain(|&index| index < cases.len() as u64);
+                let found = batch.indices.iter().flat_map(|&index| &cases[index as usize]);
+                batch.values.extend(found.cloned());
             }
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Fresh draws seldom give six numbers that are all in range, or text in a grammar that is not ours.
 
+use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
 use super::draw::moved_into;
@@ -67,12 +68,13 @@ impl Examples {
         let fresh = draw.pick(&[100 / params.len().max(1), 50, 100]);
         let damaged = if params.len() == 1 { 90 } else { draw.pick(&[0, 80]) };
         for (position, (param, arg)) in params.iter().zip(args).enumerate() {
+            let is_read = param.ty.is_read() && param.ty.shape == Shape::Text;
             match &example[position] {
-                Value::Text(text) if param.ty.is_read() && draw.chance(damaged) => {
+                Value::Text(text) if is_read && draw.chance(damaged) => {
                     let other = self.cases[draw.below(self.cases.len())][position].text();
                     *arg = Value::Text(draw.varied(text, other.unwrap_or_default(), &self.words));
                 }
-                _ if !param.ty.is_read() && draw.chance(fresh) => {}
+                _ if !is_read && draw.chance(fresh) => {}
                 &Value::Int(number) => {
                     let (least, most) = param.ty.shape.limits().unwrap_or((number, number));
                     let step = if draw.chance(30) { draw.nudge() } else { 0 };

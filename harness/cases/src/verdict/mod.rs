@@ -66,6 +66,8 @@ pub enum Stop {
 pub struct Evidence<'a> {
     /// The number of new findings and stale ledger entries.
     pub failing: usize,
+    /// The changed lines that no case ran, if the user has asked to fail on them.
+    pub unreached: usize,
     /// What became of each operation's cases.
     pub coverage: &'a [Coverage],
     /// Why the run ended early, if it did.
@@ -74,7 +76,7 @@ pub struct Evidence<'a> {
 
 /// The verdict, and the reason for it if no finding gives one.
 pub fn decide(evidence: Evidence, policy: Policy) -> (Verdict, Option<String>) {
-    let Evidence { failing, coverage, stop } = evidence;
+    let Evidence { failing, unreached, coverage, stop } = evidence;
     let lacked = coverage.iter().filter(|it| it.is_lacked_by_subject()).count();
     match stop {
         Some(Stop::Error(error)) => return (Verdict::Incomplete, Some(error.clone())),
@@ -85,6 +87,9 @@ pub fn decide(evidence: Evidence, policy: Policy) -> (Verdict, Option<String>) {
         None if failing > 0 => return (Verdict::Fail, None),
         None if policy.deny_missing && lacked > 0 => {
             return (Verdict::Fail, Some(format!("{lacked} operations are missing")));
+        }
+        None if unreached > 0 => {
+            return (Verdict::Fail, Some(format!("no case ran {unreached} of the changed lines")));
         }
         None => {}
     }

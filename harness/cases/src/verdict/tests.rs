@@ -116,7 +116,8 @@ fn the_verdict() {
     ];
     for (row, (failing, coverage, stop, policy, expected, reason)) in table.into_iter().enumerate()
     {
-        let (verdict, why) = decide(Evidence { failing, coverage: &coverage, stop }, policy);
+        let (verdict, why) =
+            decide(Evidence { failing, unreached: 0, coverage: &coverage, stop }, policy);
         assert_eq!((verdict, why.is_none()), (expected, reason.is_empty()), "row {row}");
         assert!(why.unwrap_or_default().contains(reason), "row {row}");
     }

@@ -12,7 +12,7 @@ use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
 use serde_json::Value as Json;
 use timeproof_engine::files;
 
-use super::config;
+use super::{config, instrument};
 use timeproof_engine::subject::cache::hash;
 use timeproof_engine::subject::tool::{failure, output, run};
 
@@ -140,10 +140,24 @@ impl Cargo {
         output(self.in_target("clean", manifest, target).args(["--package", name])).map(drop)
     }
 
-    /// Builds the program `name`. An error in one of its dependencies is an `Err`.
-    pub fn build(&self, manifest: &Path, target: &Path, name: &str) -> Result<Build> {
+    /// Whether it can build a program that counts its lines.
+    pub fn can_count(&self) -> bool {
+        instrument::can_count(self.toolchain.as_ref(), &self.host)
+    }
+
+    /// Builds the program `name`, with further `settings`. An error in one of its dependencies is
+    /// an `Err`.
+    pub fn build(
+        &self,
+        manifest: &Path,
+        target: &Path,
+        name: &str,
+        settings: impl Iterator<Item = String>,
+    ) -> Result<Build> {
         let mut command = self.in_target("build", manifest, target);
-        let finished = run(command.arg("--message-format=json"))?;
+        command.env("RUSTC_WRAPPER", instrument::wrapper()?);
+        command.args(settings.flat_map(|setting| ["--config".into(), setting]));
+        let finished = run(command.args(["--bin", name, "--message-format=json"]))?;
         let mut errors = Vec::new();
         for message in Message::parse_stream(&finished.stdout[..]) {
             match message? {

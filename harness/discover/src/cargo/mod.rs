@@ -6,6 +6,7 @@
 mod command;
 mod config;
 mod inputs;
+mod instrument;
 mod origin;
 mod project;
 mod releases;
@@ -15,11 +16,12 @@ mod spec;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use cargo_metadata::Package;
 use cargo_metadata::diagnostic::Diagnostic;
 use command::{Build, Cargo};
 use inputs::Inputs;
+use instrument::{HOOKS, Records, USE_HOOKS};
 use origin::Origin;
 pub use origin::{fetch, git};
 use project::Project;
@@ -27,8 +29,8 @@ pub use releases::releases;
 use serde::{Deserialize, Serialize};
 pub use spec::{Place, Spec};
 
-use timeproof_engine::subject::Built;
 use timeproof_engine::subject::cache::{self, hash};
+use timeproof_engine::subject::{self, Built, Code};
 use tracing::debug;
 
 use crate::api::Api;
@@ -90,6 +92,7 @@ pub struct Crate {
     /// Those of the packages whose functions it offers.
     pub folders: Vec<PathBuf>,
     pub built: Built,
+    pub code: Code,
 }
 
 /// What is kept of the last whole build.
@@ -103,7 +106,13 @@ struct Memo {
 
 /// Builds the crate that `KIND:PLACE` names, or finds it in the cache. One that re-exports a
 /// known API beside functions of its own answers the built-in operations only if it `prefers_catalog`.
-pub fn build(named: &str, apis: &[KnownApi], prefers_catalog: bool) -> Result<Crate> {
+/// If it `is_traced`, it gets a second build, for the fuzzer.
+pub fn build(
+    named: &str,
+    apis: &[KnownApi],
+    prefers_catalog: bool,
+    is_traced: bool,
+) -> Result<Crate> {
     let (kind, place) = named.split_once(':').unwrap_or_default();
     let (spec, cache) = (Spec::parse(kind, place)?, cache::root()?);
     let project = Project::open(&cache, &spec)?;
@@ -118,12 +127,20 @@ pub fn build(named: &str, apis: &[KnownApi], prefers_catalog: bool) -> Result<Cr
     let settings = hash((&origin, &cargo, timeproof, prefers_catalog || by_name.is_some()));
     let memo = project.take_memo::<Memo>().filter(|memo| memo.settings == settings);
     let is_set_up = memo.is_some();
+    let finish = |memo: Memo| {
+        project.keep_memo(&memo)?;
+        let mut result = memo.result;
+        if is_traced {
+            result.code.tracing = Some(build_traced(&project, &cargo, &result.code)?);
+        }
+        Ok(result)
+    };
     // If cargo rebuilds anything, a function that was missing may be there now.
     if let Some(memo) = memo.filter(|memo| memo.inputs.are_unchanged())
-        && let Build::Done { is_fresh: true, .. } = project.build(&cargo)?
+        && let Build::Done { is_fresh: true, .. } =
+            project.build(&cargo, &memo.result.code.packages, Records::Lines)?
     {
-        project.keep_memo(&memo)?;
-        return Ok(memo.result);
+        return finish(memo);
     }
 
     eprintln!("building {kind}:{} in {}", place.escape_debug(), cache.display());
@@ -146,26 +163,35 @@ pub fn build(named: &str, apis: &[KnownApi], prefers_catalog: bool) -> Result<Cr
         resolved = resolve(known_api)?;
     }
     let package = resolved.package();
+    let root = match &spec.place {
+        Place::Registry { .. } => package.manifest_path.as_ref(),
+        Place::Folder(folder) => folder.as_path(),
+        Place::Git { .. } => &project.checkout,
+    };
+    let passed_on = docs.as_ref().filter(|_| known_api.is_none()).map(|docs| &docs.folders[..]);
+    let own = resolved.own(root, passed_on.unwrap_or_default());
     let (binary, api, folders, missing) = match (known_api.map(|place| &apis[place]), docs) {
         (Some(known), _) => {
             let mut beside = resolved.packages().to_vec();
             beside.retain(|package| known.beside.contains(&package.name.as_str()));
             project.add_dependencies(&beside)?;
             let mut glue = (known.glue)()?;
-            let binary = build_what_compiles(&project, &cargo, package, &mut *glue)?;
+            let binary = build_what_compiles(&project, &cargo, package, &own, &mut *glue)?;
             (binary, None, Vec::new(), glue.missing())
         }
         (None, docs) => {
             let docs = docs.expect("they are read unless the name is known");
             let mut program = Program::new(&docs);
             project.add_dependencies(&docs.libraries)?;
-            let binary = build_what_compiles(&project, &cargo, package, &mut program)?;
+            let binary = build_what_compiles(&project, &cargo, package, &own, &mut program)?;
             (binary, Some(program.into_api()), docs.folders, BTreeMap::new())
         }
     };
     let inputs = Inputs::of_build(&binary, resolved.local(), &cache)?;
     let built = resolved.describe(origin.commit.clone(), &cargo, inputs.digest);
+    let counting = cargo.can_count().then(|| binary.clone());
     let result = Crate {
+        code: Code { packages: own, counting, tracing: None, strings: Vec::new() },
         binary,
         identity: origin.identity(&built.features),
         name: package.name.to_string(),
@@ -176,9 +202,18 @@ pub fn build(named: &str, apis: &[KnownApi], prefers_catalog: bool) -> Result<Cr
         folders,
         built,
     };
-    let memo = Memo { settings, inputs, result };
-    project.keep_memo(&memo)?;
-    Ok(memo.result)
+    finish(Memo { settings, inputs, result })
+}
+
+fn build_traced(project: &Project, cargo: &Cargo, code: &Code) -> Result<PathBuf> {
+    match project.build(cargo, &code.packages, Records::Traces)? {
+        Build::Done { binary, .. } => Ok(binary),
+        Build::Failed(errors) => bail!("it cannot be instrumented:\n{}", first_of(&errors)),
+    }
+}
+
+fn first_of(errors: &[Diagnostic]) -> &str {
+    errors.first().and_then(|error| error.rendered.as_deref()).unwrap_or_default()
 }
 
 /// The program, without whatever the compiler refuses.
@@ -186,19 +221,22 @@ fn build_what_compiles(
     project: &Project,
     cargo: &Cargo,
     package: &Package,
+    own: &[subject::Package],
     source: &mut dyn Source,
 ) -> Result<PathBuf> {
     // The compiler reports one phase's errors at a time, and cutting a helper breaks its users.
     loop {
-        project.write_sources(source.files(&package.name, &package.version.to_string()))?;
-        match project.build(cargo)? {
+        let mut files = source.files(&package.name, &package.version.to_string());
+        let main = files.iter_mut().find(|(path, _)| path.ends_with("src/main.rs"));
+        main.expect("a program has a root").1 += USE_HOOKS;
+        files.push((HOOKS.0.into(), HOOKS.1.into()));
+        project.write_sources(files)?;
+        match project.build(cargo, own, Records::Lines)? {
             Build::Failed(errors) => {
                 let cut = errors.iter().filter(|error| source.cut(error));
                 let cuts =
                     cut.inspect(|error| debug!("cut from {}: {error}", package.name)).count();
-                let first =
-                    errors.first().and_then(|error| error.rendered.as_deref()).unwrap_or_default();
-                ensure!(cuts > 0, "it does not compile:\n{first}");
+                ensure!(cuts > 0, "it does not compile:\n{}", first_of(&errors));
             }
             Build::Done { binary, .. } => return Ok(binary),
         }

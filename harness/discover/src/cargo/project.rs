@@ -1,7 +1,6 @@
 //! The generated cargo project of one crate, in the cache.
 
-use std::fs::{self, File, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -12,8 +11,10 @@ use timeproof_kit::sources;
 
 use super::command::{Build, Cargo};
 use super::config;
+use super::instrument::{self, Records};
 use super::origin::{Origin, Source};
 use super::spec::{Place, Spec};
+use timeproof_engine::subject::Package as CodePackage;
 use timeproof_engine::subject::cache::{self, hash};
 
 /// A project that no other run may touch while this lives.
@@ -66,12 +67,19 @@ impl Project {
         features: Vec<&str>,
     ) -> Result<()> {
         let (name, package) = (self.name.as_str(), origin.name.as_str());
+        let traced = self.program(Records::Traces);
         let kit = unpack_kit()?.display().to_string();
         let mut manifest = toml::toml! {
             [workspace]
             [package]
             name = name
             edition = "2024"
+            [[bin]]
+            name = name
+            path = "src/main.rs"
+            [[bin]]
+            name = traced
+            path = "src/main.rs"
             [dependencies]
             serde = "1"
             serde_json = "1"
@@ -117,11 +125,7 @@ impl Project {
         // Stable rustdoc writes JSON only with this variable. Set for all of cargo, it would make
         // build scripts take the compiler for a nightly one.
         const WRAPPER: &str = "#!/bin/sh\nRUSTC_BOOTSTRAP=1 exec \"$TIMEPROOF_RUSTDOC\" \"$@\"\n";
-        let folder = cache::folder("rustdoc", WRAPPER, |folder| {
-            cache::write(&folder.join("rustdoc"), WRAPPER.as_bytes())?;
-            Ok(fs::set_permissions(folder.join("rustdoc"), Permissions::from_mode(0o755))?)
-        })?;
-        cargo.describe(&self.manifest, &self.target, package, &folder.join("rustdoc"))
+        cargo.describe(&self.manifest, &self.target, package, &cache::script("rustdoc", WRAPPER)?)
     }
 
     pub fn write_lock(&self, text: &str) -> Result<()> {
@@ -138,8 +142,17 @@ impl Project {
         names.try_for_each(|name| cargo.clean(&self.manifest, &self.target, name))
     }
 
-    pub fn build(&self, cargo: &Cargo) -> Result<Build> {
-        cargo.build(&self.manifest, &self.target, &self.name)
+    /// Builds the program in which the packages of `code` keep these `records`. The project's own
+    /// code must too, as the crate's generic and inline functions are compiled into that.
+    pub fn build(&self, cargo: &Cargo, code: &[CodePackage], records: Records) -> Result<Build> {
+        let packages = code.iter().map(|package| &package.id).chain([&self.name]);
+        let packages = packages.filter(|_| records == Records::Traces || cargo.can_count());
+        let settings = packages.flat_map(|package| instrument::settings(package, records));
+        cargo.build(&self.manifest, &self.target, &self.program(records), settings)
+    }
+
+    fn program(&self, records: Records) -> String {
+        format!("{}{}", self.name, if records == Records::Traces { "-traces" } else { "" })
     }
 
     fn memo(&self) -> PathBuf {

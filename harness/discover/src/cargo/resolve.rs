@@ -1,6 +1,7 @@
 //! Has cargo choose a crate's dependencies as it does for the crate's owner.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Metadata, Package};
@@ -11,8 +12,8 @@ use super::config;
 use super::origin::{Origin, Source};
 use super::project::Project;
 use super::spec::Spec;
-use timeproof_engine::subject::Built;
 use timeproof_engine::subject::cache::hash;
+use timeproof_engine::subject::{self, Built};
 
 /// Turned on where the crate has them, unless its default features are off.
 const USUAL_FEATURES: [&str; 4] = ["alloc", "std", "clock", "serde"];
@@ -141,6 +142,27 @@ impl Resolved {
     /// The packages that are folders, and so can change under one version.
     pub fn local(&self) -> impl Iterator<Item = &Package> {
         self.packages.iter().filter(|package| package.source.is_none())
+    }
+
+    /// The packages whose code is the crate's own: itself, the local ones, and those in the folders
+    /// whose functions it passes on. Their files are named from `root`, where they lie inside that.
+    pub fn own(&self, root: &Path, passed_on: &[PathBuf]) -> Vec<subject::Package> {
+        let root = if root.ends_with("Cargo.toml") { root.parent().unwrap_or(root) } else { root };
+        let own = self.packages.iter().enumerate().filter_map(|(position, package)| {
+            let folder: &Path = package.manifest_path.parent()?.as_ref();
+            let library = package.targets.iter().find(|it| it.is_lib() || it.is_rlib())?;
+            let is_own = position == 0 || package.source.is_none();
+            let name = package.name.to_string();
+            let source: &Path = library.src_path.parent()?.as_ref();
+            (is_own || passed_on.iter().any(|it| it == folder)).then(|| subject::Package {
+                id: package.id.repr.clone(),
+                folder: folder.into(),
+                source: source.strip_prefix(folder).unwrap_or(source).into(),
+                shown_as: folder.strip_prefix(root).unwrap_or(name.as_ref()).into(),
+                name,
+            })
+        });
+        own.collect()
     }
 
     /// `sources` is a digest of the local packages' files.

@@ -16,6 +16,7 @@ use anyhow::{Result, bail};
 use serde_json::{Value as Json, json};
 use steady::Flaw;
 use study::Study;
+pub use texts::strings_under;
 use timeproof_engine::catalog::matcher;
 use timeproof_engine::report::terminal::counted;
 use timeproof_engine::run::Sides;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use timeproof_engine::fuzz::leads_out;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::side::Side;
@@ -65,7 +66,7 @@ impl Texts {
 }
 
 /// In the order of the files, so that a text stays beside its format.
-fn strings_under(source: &Path) -> Vec<String> {
+pub fn strings_under(source: &Path) -> Vec<String> {
     let is_skipped = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() > 0
@@ -105,13 +106,12 @@ fn strings_in(text: &str, extension: &str) -> Vec<String> {
 /// A stranger's function gets nothing that could lead out of its empty folder, and a report nothing
 /// that looks like a key.
 fn is_usable(text: &str) -> bool {
-    let leads_out = text.starts_with(['/', '~']) || text.contains("../") || text.contains("://");
     let is_key = text.split(|c: char| !c.is_ascii_alphanumeric()).any(|run| {
         run.len() >= 20
             && run.chars().filter(char::is_ascii_alphabetic).count() > 8
             && run.contains(|c: char| c.is_ascii_digit())
     });
-    (1..=LONGEST_STRING).contains(&text.len()) && !leads_out && !is_key
+    (1..=LONGEST_STRING).contains(&text.len()) && !leads_out(text) && !is_key
 }
 
 #[cfg(test)]

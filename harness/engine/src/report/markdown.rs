@@ -13,7 +13,8 @@ const LONGEST_COMMAND: usize = 2000;
 pub fn render(report: &Report) -> String {
     let mut blocks = vec![format!("# {}: {}", report.verdict.word(), plain(&report.title()))];
     blocks.extend(report.why.as_deref().map(plain));
-    blocks.push(list([report.totals_line(), report.sides_line(), report.draws_line()]));
+    let facts = [report.totals_line(), report.sides_line(), report.draws_line()];
+    blocks.push(list(facts.into_iter().chain(report.reach_sentences())));
     blocks.extend((!report.format_verdicts.is_empty()).then(|| formats(report)));
     let row = |it: &Finding| {
         format!(

@@ -9,6 +9,7 @@ mod harm;
 mod html;
 mod junit;
 mod markdown;
+pub mod reach;
 pub mod terminal;
 mod words;
 
@@ -70,6 +71,15 @@ pub struct Report {
     /// The operations that the subjects define, as their greetings have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub define: Vec<serde_json::Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reach: Option<reach::Reach>,
+}
+
+/// A line of a project's source.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place {
+    pub file: String,
+    pub line: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

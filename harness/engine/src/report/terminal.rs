@@ -74,6 +74,9 @@ impl Display for Report {
             writeln!(f, "{}{}", label("note", CAUTION), escaped(note))?;
         }
         writeln!(f, "\n{INDENT}{}\n{INDENT}{}", self.sides_line(), self.draws_line())?;
+        for sentence in self.reach_sentences() {
+            writeln!(f, "{}{}", label("reach", CAUTION), escaped(&sentence))?;
+        }
         writeln!(f, "{}{}", verdict_label(self.verdict), self.totals_line())
     }
 }

@@ -38,7 +38,11 @@ impl Progress for () {}
 
 /// Runs `plan`. Whatever goes wrong once it has started is in the report.
 pub fn check(plan: &Plan, progress: &dyn Progress) -> Report {
-    let (began, work) = (Instant::now(), Work::new(plan));
+    carry_out(Work::new(plan), progress)
+}
+
+pub(super) fn carry_out(work: Work, progress: &dyn Progress) -> Report {
+    let (began, plan) = (Instant::now(), work.plan);
     let on_hang = |hang: Hang| {
         record(&hang, &work);
         work.stop(Stop::Lost(format!("`{}` hangs on {}", hang.subject, hang.case.to_json())));

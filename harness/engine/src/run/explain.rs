@@ -116,7 +116,7 @@ pub fn causes(
         let Some((source, _)) = pairing.sources.get(source) else { return false };
         source.fill(op, index..index + 1, &mut batch);
         std::mem::swap(args, &mut batch.values);
-        true
+        !batch.is_empty()
     };
     let mut causes = Run { kept, case_at: &mut case_at, formats }.causes(&mut learner)?;
     // A cause that only these further draws show is as real, unless the user has chosen the cases.

@@ -68,7 +68,8 @@ pub fn merge(
         digest(&plan) == first.shard.run,
         "a subject, ledger or corpus here is not the one that the shards were run with"
     );
-    let work = Work::new(&plan);
+    let mut work = Work::new(&plan);
+    work.reach_of_shards.extend(parts.iter().filter_map(|part| part.report.reach.clone()));
     for part in &parts {
         let State { stop: stopped, tallies, .. } = part.state()?;
         if let Some(Stop::Error(why)) = &stopped {

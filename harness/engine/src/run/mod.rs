@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod conclude;
 mod explain;
+mod fuzz;
 mod merge;
 mod opinions;
 mod options;
@@ -21,6 +22,7 @@ mod tally;
 mod worker;
 
 pub use check::{Progress, check};
+pub use fuzz::fuzz;
 pub use merge::merge;
 pub use opinions::Bystanders;
 pub use options::{Focus, Options, Profile};

@@ -73,6 +73,8 @@ pub struct Options {
     pub no_corpus: bool,
     /// Fails the run if the subject lacks an operation that its reference has.
     pub deny_missing: bool,
+    /// Fails the run if no case ran one of the lines that differ from the reference's.
+    pub deny_unreached: bool,
     /// The number of worker threads.
     #[serde(skip)]
     pub jobs: usize,
@@ -98,6 +100,7 @@ impl Options {
             corpus: Vec::new(),
             no_corpus: false,
             deny_missing: false,
+            deny_unreached: false,
             jobs: 1,
             out: Options::OUT.into(),
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use foldhash::HashSet;
+use tempfile::TempDir;
 
 use super::{Focus, Options, Profile, Registry, Selection, Shard, Subjects};
 use crate::catalog::Op;
@@ -87,6 +88,8 @@ pub struct Plan {
     pub(super) with_own_cases: Vec<Op>,
     /// Of the golden cases and their answers.
     pub(super) golden_digest: u64,
+    /// Where the subject's children write which lines they ran, if it is a crate.
+    pub(super) counts: Option<TempDir>,
 }
 
 impl Plan {
@@ -144,7 +147,8 @@ impl Plan {
             bail!("nothing to compare for --op {glob}: no sweep or format of this run fits it");
         }
 
-        let subjects = subjects.with_references(&ops, built_in, own)?;
+        let mut subjects = subjects.with_references(&ops, built_in, own)?;
+        let counts = subjects.count_lines(options.deny_unreached)?;
         selection.check_exclusions(&subjects.catalog, &subjects.everyone())?;
         let draws = draws(
             &options,
@@ -162,6 +166,7 @@ impl Plan {
             sweeps,
             with_own_cases,
             golden_digest: corpus::digest(&golden),
+            counts,
         };
         plan.pairings =
             plan.ops.iter().flat_map(|op| plan.pairings_of(op, built_in, own)).collect();

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use super::Plan;
@@ -18,17 +20,23 @@ pub struct Queue {
     /// Each with the size of its next batch.
     left: Mutex<VecDeque<(Share, u64)>>,
     deadline: Option<Instant>,
+    /// The batches that are dealt whatever the time.
+    owed: AtomicUsize,
 }
 
 impl Queue {
     pub fn new(plan: &Plan) -> Queue {
         let deadline = plan.options.time.and_then(|time| Instant::now().checked_add(time));
         let size = if deadline.is_some() { FIRST_TIMED_BATCH } else { BATCH };
-        Queue { left: Mutex::new(plan.shares().map(|share| (share, size)).collect()), deadline }
+        let left = VecDeque::from_iter(plan.shares().map(|share| (share, size)));
+        // An operation counts as fuzzed only once a case of it has been steered: in its second turn.
+        let owed = if plan.options.sides.is_fuzzed { 2 * left.len() } else { 0 };
+        Queue { left: Mutex::new(left), deadline, owed: owed.into() }
     }
 
     pub fn take(&self) -> Option<Share> {
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        let is_owed = self.owed.fetch_update(Relaxed, Relaxed, |owed| owed.checked_sub(1)).is_ok();
+        if !is_owed && self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             return None;
         }
         let mut left = self.left.lock().unwrap();

@@ -1,14 +1,16 @@
 //! What the engine is given to work on: operations, and subjects that answer them.
 
 use std::fmt;
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use timeproof_kit::protocol::Greeting;
 
 use super::Sides;
 use crate::catalog::Catalog;
-use crate::subject::{Program, Subject};
+use crate::report::reach::Lines;
+use crate::subject::{Code, Program, Subject};
 
 /// The suites and libraries of a build. Only the first two methods are needed.
 pub trait Registry: Sync {
@@ -49,6 +51,12 @@ pub trait Registry: Sync {
     /// Those of one library alone may be left out unless it `is_named`, as each takes time to check.
     fn ledger_files(&self, _is_named: &dyn Fn(&str) -> bool) -> Vec<(String, &'static str)> {
         Vec::new()
+    }
+
+    /// The lines of a crate that the files in `counts` say were run, and which of its lines
+    /// differ from those of an `other` crate, if that is a revision of it.
+    fn lines(&self, _code: &Code, _counts: &Path, _other: Option<&Code>) -> Result<Lines> {
+        bail!("this build cannot read the counts of lines")
     }
 
     /// The dialect in which golden cases name their rejections.

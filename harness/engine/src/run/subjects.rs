@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use foldhash::HashSet;
+use tempfile::TempDir;
 
 use super::Registry;
 use crate::catalog::{Catalog, Hint, Op};
@@ -12,7 +13,7 @@ use crate::judge::Judge;
 use crate::source::Source;
 use crate::source::corpus::Golden;
 use crate::source::seeded::Seed;
-use crate::subject::Subject;
+use crate::subject::{Code, Subject};
 use crate::triage::cause::Cause;
 use crate::triage::ledger::Ledger;
 use crate::triage::rule::title::title;
@@ -37,6 +38,9 @@ pub struct Sides {
     pub hints: Vec<Hint>,
     /// Whether all cases will be given whole, so that nothing need be learned about drawing them.
     pub has_given_cases: bool,
+    /// Whether the subject will be fuzzed, and so needs an instrumented build too.
+    #[serde(skip)]
+    pub is_fuzzed: bool,
 }
 
 impl Sides {
@@ -54,6 +58,7 @@ impl Sides {
             exclude: Vec::new(),
             hints: Vec::new(),
             has_given_cases: false,
+            is_fuzzed: false,
         }
     }
 }
@@ -138,6 +143,25 @@ impl Subjects {
             );
         }
         Ok(self)
+    }
+
+    /// Has the subject count its lines from now on, if it can, into the folder that this gives.
+    /// If the verdict `depends` on the changed ones, both sides must be crates.
+    pub(super) fn count_lines(&mut self, depends: bool) -> Result<Option<TempDir>> {
+        ensure!(
+            !depends || self.subject.code.is_some() && self.peer_code().is_some(),
+            "--deny-unreached needs two revisions of a crate, each as crate:, path: or git:"
+        );
+        let Some(_) = self.subject.code else { return Ok(None) };
+        let folder =
+            TempDir::with_prefix("timeproof-").context("cannot make a temporary folder")?;
+        self.subject.count_lines_into(folder.path());
+        Ok(Some(folder))
+    }
+
+    /// The code of the reference that the user named, if that is a crate.
+    pub(super) fn peer_code(&self) -> Option<&Code> {
+        self.references[self.peer()?].code.as_ref()
     }
 
     /// The main reference for `op`, which must be one that references were added for.

@@ -12,7 +12,9 @@ use super::queue::Queue;
 use super::tally::{Losses, Tally};
 use super::{Plan, Progress};
 use crate::catalog::Batch;
+use crate::fuzz::{Fuzzer, Probes};
 use crate::interrupt::{self, Interrupted};
+use crate::report::reach::Reach;
 use crate::source::Source;
 use crate::verdict::Stop;
 
@@ -22,6 +24,10 @@ pub struct Work<'a> {
     /// One for each pairing.
     pub tallies: Vec<Mutex<Tally>>,
     pub stop: Mutex<Option<Stop>>,
+    /// In a merge, the lines that each shard ran.
+    pub reach_of_shards: Vec<Reach>,
+    /// What makes the cases of a [`Source::Found`].
+    pub fuzzer: Option<&'a Fuzzer>,
     queue: Queue,
     losses: Mutex<Losses>,
 }
@@ -33,6 +39,8 @@ impl<'a> Work<'a> {
             plan,
             tallies,
             stop: Mutex::default(),
+            reach_of_shards: Vec::new(),
+            fuzzer: None,
             queue: Queue::new(plan),
             losses: Mutex::default(),
         }
@@ -43,10 +51,11 @@ impl<'a> Work<'a> {
         let Some(first) = self.plan.pairings.first() else { return };
         let (mut comparer, mut batch) =
             (Comparer::new(&self.plan.subjects), Arc::new(Batch::new(first.op)));
+        let mut probes = self.fuzzer.map(Fuzzer::probes);
         while let Some(share) = self.queue.take() {
             let compared = match progress.is_cancelled() {
                 true => Err(Interrupted.into()),
-                false => self.compare(&share, &mut comparer, &mut batch),
+                false => self.compare(&share, &mut comparer, probes.as_mut(), &mut batch),
             };
             if let Err(error) = compared {
                 self.give_up(vec![share]);
@@ -72,15 +81,18 @@ impl<'a> Work<'a> {
         &self,
         share: &Share,
         comparer: &mut Comparer,
+        probes: Option<&mut Probes>,
         batch: &mut Arc<Batch>,
     ) -> Result<()> {
         interrupt::check()?;
         let (pairing, began) = (&self.plan.pairings[share.pairing], Instant::now());
-        pairing.sources[share.source].0.fill(
-            pairing.op,
-            share.indices.clone(),
-            Arc::make_mut(batch),
-        );
+        let mut turn = None;
+        match (&pairing.sources[share.source].0, probes) {
+            (Source::Found(_), Some(probes)) => {
+                turn = Some(probes.take_turn(pairing.op, Arc::make_mut(batch))?);
+            }
+            (source, _) => source.fill(pairing.op, share.indices.clone(), Arc::make_mut(batch)),
+        }
         let not_asked =
             self.plan.subjects.judge(pairing.reference).drop_skipped(Arc::make_mut(batch));
         let answered = comparer.compare(pairing.reference, pairing.role, batch, |kinds| {
@@ -93,8 +105,12 @@ impl<'a> Work<'a> {
         tally.cancel((batch.len() - answered) as u64);
         for &(position, result) in &comparer.results {
             let said = comparer.outcomes.each_ref().map(|outcomes| outcomes.get(position));
-            let place = (share.source, batch.indices[position]);
-            tally.add(result, place, (batch.op, batch.args(position)), said, || {
+            let (index, args) = (batch.indices[position], batch.args(position));
+            let index = match (&turn, result) {
+                (Some(turn), CaseResult::New(_)) => turn.keep(index, args),
+                _ => index,
+            };
+            tally.add(result, (share.source, index), (batch.op, args), said, || {
                 comparer.mismatch(batch, position)
             });
         }

@@ -1,7 +1,8 @@
 //! The folder in which what has been built or installed is kept between runs.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -56,6 +57,15 @@ pub fn folder(
         write(&ready, b"")?;
     }
     Ok(folder)
+}
+
+/// A program of this name, which is the shell script `text`.
+pub fn script(name: &str, text: &str) -> Result<PathBuf> {
+    let fill = |folder: &Path| {
+        write(&folder.join(name), text.as_bytes())?;
+        Ok(fs::set_permissions(folder.join(name), Permissions::from_mode(0o755))?)
+    };
+    Ok(folder(name, text, fill)?.join(name))
 }
 
 /// Writes a file, and the folders above it.

@@ -1,6 +1,7 @@
 //! What is known of a subject that was made from a user's code.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,36 @@ pub struct Built {
     pub rustc: String,
     /// Of the features, the versions and the local source files. It is alike on every machine.
     pub digest: String,
+}
+
+/// Where a crate's code is, and what has been built to watch it run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Code {
+    /// The crate, and then the other packages that count as its own.
+    pub packages: Vec<Package>,
+    /// The program that counts their lines, unless the toolchain cannot.
+    pub counting: Option<PathBuf>,
+    /// For a run that fuzzes it, the program that records [traces](timeproof_kit::trace).
+    #[serde(skip)]
+    pub tracing: Option<PathBuf>,
+    /// For such a run, the short strings in its files.
+    #[serde(skip)]
+    pub strings: Vec<String>,
+}
+
+/// One package of a crate's code.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Package {
+    /// Its name.
+    pub name: String,
+    /// Cargo's id for it.
+    pub id: String,
+    /// Where its manifest is.
+    pub folder: PathBuf,
+    /// The folder of its library's root, inside that.
+    pub source: PathBuf,
+    /// What a report puts before the paths of its files.
+    pub shown_as: PathBuf,
 }
 
 /// How a subject's own functions became its operations.

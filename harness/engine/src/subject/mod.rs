@@ -10,16 +10,18 @@ mod years;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use foldhash::{HashMap, HashSet};
-pub use found::{Built, Discovered};
+pub use found::{Built, Code, Discovered, Package};
 pub use pipe::Program;
 pub(crate) use pipe::end_with_parent;
 pub use session::Session;
 use timeproof_kit::outcome::{Body, HOLDS, Outcome};
 use timeproof_kit::protocol::{Greeting, PROTOCOL};
+use timeproof_kit::trace;
 use timeproof_kit::value::Value;
 
 use crate::catalog::{Catalog, Op};
@@ -45,6 +47,8 @@ pub struct Subject {
     pub missing: BTreeMap<String, String>,
     /// For a crate, what went into its build.
     pub built: Option<Built>,
+    /// For a crate, its code.
+    pub code: Option<Code>,
     /// What to compare it with when the user names nothing, in place of each operation's reference.
     pub usual_reference: Option<&'static str>,
     /// What is known of its functions, if its operations are those.
@@ -161,6 +165,7 @@ impl Subject {
             is_authority: false,
             missing: BTreeMap::new(),
             built: None,
+            code: None,
             discovered: None,
             usual_reference: None,
             is_shipped: true,
@@ -168,6 +173,21 @@ impl Subject {
             backend,
             timeout,
         }
+    }
+
+    /// From now on, has its children add to the counts of their lines in `folder`.
+    pub fn count_lines_into(&mut self, folder: &Path) {
+        if let Backend::Program(program) = &mut self.backend {
+            *program = program.clone().counting_into(Some(folder));
+        }
+    }
+
+    /// Its instrumented build, which answers with traces in this `mode`, if it has one.
+    pub fn tracing(&self, mode: &str) -> Option<Subject> {
+        let Backend::Program(program) = &self.backend else { return None };
+        let mut program = program.clone().counting_into(None).with(trace::MODE, mode);
+        program.path = self.code.as_ref()?.tracing.clone()?.into();
+        Some(Subject::of_known_program(&self.spec, self.greeting.clone(), program, self.timeout))
     }
 
     /// Whether it declares `op`.

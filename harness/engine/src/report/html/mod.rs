@@ -52,6 +52,7 @@ fn verdict(report: &Report) -> Markup {
             @if let Some(why) = &report.why { p.why { (escaped(why)) } }
             @if report.verdict == Verdict::Pass { p.why { "Nothing new was found." } }
             p { (report.totals_line()) }
+            @for sentence in report.reach_sentences() { p { (escaped(&sentence)) } }
             p.quiet {
                 (report.sides_line())
                 @if left_out > 0 {

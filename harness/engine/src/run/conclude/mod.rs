@@ -5,6 +5,7 @@ mod findings;
 mod formats;
 mod known;
 mod notes;
+mod reach;
 mod spread;
 mod zone_data;
 
@@ -51,11 +52,13 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         operation.mismatches += own.map(|cause| cause.count).sum::<u64>();
     }
     operations.extend(left_out(plan));
+    let mut notes = notes::notes(plan, &tallies);
+    let (reach, unreached) = reach::of_run(work, &mut notes);
     let stop = work.stop.lock().unwrap();
     let failing = findings.iter().filter(|finding| finding.status != FindingStatus::Known).count();
     // Whatever triage makes of a new mismatch, it fails the run.
     let failing = failing.max(tallies.iter().any(|tally| tally.new > 0).into());
-    let evidence = Evidence { failing, coverage: &coverage, stop: stop.as_ref() };
+    let evidence = Evidence { failing, unreached, coverage: &coverage, stop: stop.as_ref() };
     let (verdict, why) = verdict::decide(evidence, policy);
     let used = |position: &usize| {
         plan.subjects.peer() == Some(*position)
@@ -88,7 +91,8 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         skipped: operations.iter().map(|operation| operation.skipped).sum(),
         unsupported: operations.iter().map(|operation| operation.unsupported).sum(),
         elapsed_seconds: began.elapsed().as_secs_f64(),
-        notes: notes::notes(plan, &tallies),
+        notes,
+        reach,
         format_verdicts: formats::verdicts(plan, &tallies, &findings, stop.is_none()),
         findings,
         operations,

@@ -21,6 +21,8 @@ const LOG_TAIL: usize = 1000;
 const SLICE: Duration = Duration::from_millis(50);
 /// How long a child has to end by itself.
 const GRACE: Duration = Duration::from_millis(250);
+/// The same, for one that writes down which lines it ran as it ends.
+const GRACE_TO_WRITE: Duration = Duration::from_secs(5);
 
 /// What a child said next.
 pub enum Line<'a> {
@@ -34,6 +36,8 @@ pub enum Line<'a> {
 pub struct Child {
     /// Lines to send. They go out while [`Child::line`] waits.
     pub requests: Text,
+    /// Whether its greeting offered the faster framing.
+    pub takes_packed: bool,
     sent: usize,
     replies: Vec<u8>,
     consumed: usize,
@@ -43,6 +47,7 @@ pub struct Child {
     stderr: Option<ChildStderr>,
     process: process::Child,
     ended: bool,
+    grace: Duration,
     _temporary: Temporary,
 }
 
@@ -54,6 +59,7 @@ impl Child {
             .with_context(|| format!("cannot start `{}`", program.path.display()))?;
         let child = Child {
             requests: Text::default(),
+            takes_packed: false,
             sent: 0,
             replies: Vec::new(),
             consumed: 0,
@@ -63,6 +69,7 @@ impl Child {
             stderr: process.stderr.take(),
             process,
             ended: false,
+            grace: if program.counts_lines() { GRACE_TO_WRITE } else { GRACE },
             _temporary,
         };
         child.stdin.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
@@ -160,7 +167,7 @@ impl Child {
     fn end(&mut self) {
         self.stdin = None;
         let began = Instant::now();
-        while !self.ended && began.elapsed() < GRACE {
+        while !self.ended && began.elapsed() < self.grace {
             self.consumed = self.replies.len();
             if self.stdout.is_some() || self.stderr.is_some() {
                 let _ = self.pump();

@@ -13,6 +13,7 @@ pub use program::{Program, end_with_parent};
 use serde::Deserialize;
 use timeproof_kit::args::Str;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef, Outcomes};
+use timeproof_kit::packed;
 use timeproof_kit::protocol::{Greeting, PROTOCOL, write_request};
 
 use crate::catalog::Batch;
@@ -53,7 +54,10 @@ fn start(program: &Program, timeout: Duration) -> Result<(Child, Greeting)> {
         Ok(greeting)
     });
     match greeting {
-        Ok(greeting) => Ok((child, greeting)),
+        Ok(mut greeting) => {
+            child.takes_packed = greeting.packed.take() == Some(packed::VERSION);
+            Ok((child, greeting))
+        }
         Err(error) => Err(child.explain(error)),
     }
 }
@@ -133,29 +137,36 @@ impl Pipe {
             Some(child) => child,
             None => start(&self.program, self.timeout)?.0,
         };
-        let ids = self.next_id..self.next_id + cases.len() as u64;
+        let (op, ids) = (batch.op, self.next_id..self.next_id + cases.len() as u64);
         self.next_id = ids.end;
-        for (id, position) in ids.clone().zip(cases) {
-            write_request(
-                id,
-                batch.op.name,
-                batch.op.params,
-                batch.args(position),
-                &mut child.requests,
-            );
+        let (is_packed, args) = (child.takes_packed, cases.clone().map(|at| batch.args(at)));
+        if is_packed {
+            packed::write_cases(ids.start, op.name, op.params, args, &mut child.requests);
+        } else {
+            for (id, args) in ids.clone().zip(args) {
+                write_request(id, op.name, op.params, args, &mut child.requests);
+            }
         }
-        for id in ids {
-            let heard = child.line(self.timeout).and_then(|line| match line {
-                Line::Text(line) => read_reply(line, id, outcomes).map(|()| None),
-                Line::Lost(outcome) => Ok(Some(outcome)),
-            });
+        let mut id = ids.start;
+        while id < ids.end {
+            let heard = match child.line(self.timeout) {
+                Ok(Line::Lost(outcome)) => return Ok(Some(outcome)),
+                Ok(Line::Text(line)) if is_packed && line[0] == packed::MARK => {
+                    let count = packed::read_outcomes(line, id, outcomes);
+                    count.filter(|count| id + count <= ids.end).context("a reply is damaged")
+                }
+                Ok(Line::Text(line)) => read_reply(line, id, outcomes).map(|()| 1),
+                Err(error) => Err(error),
+            };
             match heard {
-                Ok(None) => {}
-                Ok(lost) => return Ok(lost),
+                // It knows the operation otherwise than this release does.
+                Ok(0) => {
+                    self.program = self.program.clone().with(packed::PARENT, "");
+                    return self.exchange(batch, outcomes.kinds().len()..cases.end, outcomes);
+                }
+                Ok(count) => id += count,
                 Err(error) => {
-                    return Err(
-                        child.explain(error.context(format!("answering {}", batch.op.name)))
-                    );
+                    return Err(child.explain(error.context(format!("answering {}", op.name))));
                 }
             }
         }

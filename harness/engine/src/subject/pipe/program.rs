@@ -1,15 +1,17 @@
 //! How to start a child.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::Write;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use rustix::process::{Resource, Rlimit, setrlimit};
 use tempfile::{NamedTempFile, TempDir, TempPath};
+use timeproof_kit::packed;
 use timeproof_kit::protocol::TZ_ARGUMENT;
 
 /// A command line, and the zone to run it in.
@@ -18,6 +20,7 @@ pub struct Program {
     /// What is run.
     pub path: OsString,
     args: Vec<OsString>,
+    variables: BTreeMap<&'static str, OsString>,
     tz: Option<String>,
     tzif: Option<&'static [u8]>,
     hidden: &'static [&'static str],
@@ -31,12 +34,17 @@ pub(super) type Temporary = (Option<TempDir>, Option<TempPath>);
 /// The memory that a confined child may have. A drawn number may be taken for a list's length.
 const MOST_BYTES: u64 = 4 << 30;
 
+/// Where a program that counts its lines writes the counts. LLVM's runtime reads it.
+const COUNTS_FILE: &str = "LLVM_PROFILE_FILE";
+const NOWHERE: &str = "/dev/null";
+
 impl Program {
     /// A program with these arguments.
     pub fn new(path: impl Into<OsString>, args: &[&str]) -> Program {
         Program {
             path: path.into(),
             args: args.iter().map(|&arg| arg.into()).collect(),
+            variables: [(packed::PARENT, std::process::id().to_string().into())].into(),
             tz: None,
             tzif: None,
             hidden: &[],
@@ -57,6 +65,23 @@ impl Program {
     pub fn arg(mut self, arg: impl Into<OsString>) -> Program {
         self.args.push(arg.into());
         self
+    }
+
+    /// The same, with this variable in its environment.
+    pub fn with(mut self, name: &'static str, value: impl Into<OsString>) -> Program {
+        self.variables.insert(name, value.into());
+        self
+    }
+
+    /// The same, for one that counts its lines. Each child adds its counts to a file in `folder`, or
+    /// with none throws them away.
+    pub fn counting_into(self, folder: Option<&Path>) -> Program {
+        // `%m` has the runtime lock the file and add to it.
+        self.with(COUNTS_FILE, folder.map_or(NOWHERE.into(), |folder| folder.join("%m.profraw")))
+    }
+
+    pub(super) fn counts_lines(&self) -> bool {
+        self.variables.get(COUNTS_FILE).is_some_and(|file| file != NOWHERE)
     }
 
     /// The same, without these variables of the environment.
@@ -101,6 +126,7 @@ impl Program {
         let mut command = Command::new(&self.path);
         command
             .args(&self.args)
+            .envs(&self.variables)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
