@@ -26,14 +26,18 @@ pub struct Trace {
     /// The blocks that it ran, and that no case had run since the operation last changed.
     pub blocks: Vec<usize>,
     /// The integers that it compared, in order.
-    pub numbers: Vec<Compared<i128>>,
+    pub numbers: Vec<Numbers>,
     /// The unequal runs of bytes that it compared.
-    pub bytes: Vec<Compared<Vec<u8>>>,
+    pub bytes: Vec<Bytes>,
 }
 
-/// A number for the place in the code, and the two things that were compared there.
+/// A number for the place in the code, and the two runs of bytes that were compared there.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Compared<T>(pub u32, pub [T; 2]);
+pub struct Bytes(pub u32, pub [Vec<u8>; 2]);
+
+/// The same for two integers, with how many bits they have. Tuples keep a trace short.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Numbers(pub u32, pub [u64; 2], pub u32);
 
 #[derive(Default)]
 struct Recorder {
@@ -101,14 +105,7 @@ pub fn numbers(bits: u32, is_constant: bool, first: u64, second: u64) {
         // Many callers share a helper such as `eq`, and the block before tells them apart.
         let detail = if is_constant { first } else { *before as u64 };
         let mixed = (detail ^ (*block as u64).rotate_left(40)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let place = (mixed >> 32) as u32;
-        let signed =
-            [first, second].map(|it| i128::from((it << (64 - bits)) as i64 >> (64 - bits)));
-        trace.numbers.push(Compared(place, signed));
-        // The call does not say whether they have a sign, and here that changes their distance.
-        if (signed[0] < 0) != (signed[1] < 0) {
-            trace.numbers.push(Compared(!place, [first.into(), second.into()]));
-        }
+        trace.numbers.push(Numbers((mixed >> 32) as u32, [first, second], bits));
     });
 }
 
@@ -124,7 +121,7 @@ pub fn bytes(first: &[u8], second: &[u8]) -> i32 {
             && trace.bytes.len() < MOST_COMPARISONS
             && first.len() <= LONGEST_BYTES
         {
-            trace.bytes.push(Compared(*block as u32, [first.into(), second.into()]));
+            trace.bytes.push(Bytes(*block as u32, [first.into(), second.into()]));
         }
     });
     i32::from(*ours) - i32::from(*theirs)
@@ -144,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn numbers_are_read_with_and_without_a_sign_where_that_matters() {
+    fn comparisons_that_say_nothing_are_left_out() {
         let ((), trace) = record("a", true, || {
             numbers(32, true, 0xFFFF_FFFE, 7);
             numbers(8, true, 1, 0);
@@ -152,7 +149,7 @@ mod tests {
             assert!(bytes(b"ab", b"ac") < 0 && bytes(b"ab", b"ab") == 0);
         });
         let operands = Vec::from_iter(trace.numbers.iter().map(|it| it.1));
-        assert_eq!(operands, [[-2, 7], [0xFFFF_FFFE, 7], [5, 6]]);
-        assert_eq!(trace.bytes, [Compared(0, [b"ab".to_vec(), b"ac".to_vec()])]);
+        assert_eq!(operands, [[0xFFFF_FFFE, 7], [5, 6]]);
+        assert_eq!(trace.bytes, [Bytes(0, [b"ab".to_vec(), b"ac".to_vec()])]);
     }
 }

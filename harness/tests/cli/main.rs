@@ -14,6 +14,7 @@ mod evidence;
 mod floor;
 mod formats;
 mod functions;
+mod fuzz;
 mod gate;
 mod ledger;
 mod output;

@@ -122,3 +122,11 @@ fn the_verdict() {
         assert!(why.unwrap_or_default().contains(reason), "row {row}");
     }
 }
+
+#[test]
+fn a_changed_line_that_never_ran_fails_a_run_unless_it_was_stopped() {
+    let (coverage, error) = ([checked()], Stop::Error("interrupted".into()));
+    let of = |stop| decide(Evidence { failing: 0, unreached: 2, coverage: &coverage, stop }, WHOLE);
+    assert_eq!(of(None), (Verdict::Fail, Some("no case ran 2 of the changed lines".into())));
+    assert_eq!(of(Some(&error)).0, Verdict::Incomplete);
+}

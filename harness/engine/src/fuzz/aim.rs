@@ -5,7 +5,7 @@
 //! the comparison, and then by as many as will close the gap.
 
 use foldhash::HashMap;
-use timeproof_kit::trace::{Compared, Trace};
+use timeproof_kit::trace::{Bytes, Numbers, Trace};
 use timeproof_kit::value::Value;
 
 use super::Args;
@@ -139,15 +139,15 @@ impl Aim {
 
     /// Where one side of a comparison stands in a text, puts the other side there.
     fn rewrite_texts(&self, trace: &Trace, tries: &mut Tries, cases: &mut Vec<Args>) {
-        let character = |number: i128| Some(vec![u8::try_from(number).ok().filter(u8::is_ascii)?]);
-        let characters = trace.numbers.iter().filter_map(|&Compared(place, [first, second])| {
-            (first != second).then_some(Compared(place, [character(first)?, character(second)?]))
+        let character = |number: u64| Some(vec![u8::try_from(number).ok().filter(u8::is_ascii)?]);
+        let characters = trace.numbers.iter().filter_map(|&Numbers(place, [first, second], _)| {
+            (first != second).then_some(Bytes(place, [character(first)?, character(second)?]))
         });
         let characters = Vec::from_iter(characters);
         let start = &self.cases[0];
         for (position, param) in self.op.params.iter().enumerate() {
             let Some(text) = start[position].text().filter(|_| is_free(param)) else { continue };
-            for Compared(place, [first, second]) in trace.bytes.iter().chain(&characters) {
+            for Bytes(place, [first, second]) in trace.bytes.iter().chain(&characters) {
                 for (old, new) in [(first, second), (second, first)] {
                     let rewritten = rewritten(text, old, new);
                     if !rewritten.is_empty() && tries.take(*place, new) {
@@ -163,12 +163,18 @@ impl Aim {
     }
 }
 
+/// The compiler does not say whether two integers have a sign. Where that changes the gap between
+/// them, they are read both ways.
 fn visits(trace: &Trace) -> impl Iterator<Item = (Visit, [i128; 2])> {
     let mut counts = HashMap::<u32, u32>::default();
-    trace.numbers.iter().map(move |&Compared(place, operands)| {
+    trace.numbers.iter().flat_map(move |&Numbers(place, operands, bits)| {
         let count = counts.entry(place).or_default();
         *count += 1;
-        ((place, *count), operands)
+        let spare = 64 - bits.clamp(1, 64);
+        let signed = operands.map(|number| i128::from((number << spare) as i64 >> spare));
+        let unsigned = ((!place, *count), operands.map(i128::from));
+        let is_ambiguous = (signed[0] < 0) != (signed[1] < 0);
+        [((place, *count), signed)].into_iter().chain(is_ambiguous.then_some(unsigned))
     })
 }
 
@@ -241,8 +247,7 @@ mod tests {
 
     #[test]
     fn a_suffix_is_added_to_text_that_stays_whole() {
-        let ty = text::ALL.iter().find(|it| it.is_read()).unwrap();
-        assert!(is_met(ty, "12:30 UTC", |it| {
+        assert!(is_met(text::TIME_TEXT, "12:30 UTC", |it| {
             let text = it.text().unwrap().to_lowercase();
             let (rest, end) = text.split_at(text.len().saturating_sub(5));
             trace::bytes(end.as_bytes(), b"+zulu") == 0 && rest == "12:30 utc"

@@ -21,10 +21,12 @@ use crate::types::Examples;
 /// The time that a turn's random cases should take, so that a slow operation gets fewer.
 const RANDOM_TIME: Duration = Duration::from_millis(2);
 const MOST_RANDOM: usize = 256;
-/// For so many random cases, a turn tries one keyword.
-const RANDOM_FOR_A_WORD: usize = 3;
-/// The starts that a turn aims from: so many new cases, and then so many that only come nearer.
-const STARTS: usize = 3;
+/// A turn aims from so many new cases, and from as many again that only come nearer.
+const STARTS: usize = 6;
+/// With no start left, a search aims again only in one turn of so many, and leaves others the time.
+const IDLE_TURNS: u64 = 8;
+/// Most keywords show at once as a mismatch, so only one case in so many is traced.
+const WORDS_FOR_A_TRACE: usize = 16;
 /// Starts and aimed cases are dropped beyond this many.
 const MOST_WAITING: usize = 256;
 /// After this many crashes or timeouts of the instrumented build, it is asked no more.
@@ -93,22 +95,25 @@ impl Search {
 
     /// The next cases, and for each whether it ran a new block.
     pub(super) fn take_turn(&mut self, probes: &mut Probes) -> Result<(Vec<Args>, Vec<bool>)> {
-        let mut cases = match &self.seeds {
-            Some(seeds) => [seeds.clone(), self.drawn(self.random_cases)].concat(),
-            None if !self.is_steered() => self.drawn(self.random_cases),
+        let (mut cases, mut untraced) = match &self.seeds {
+            Some(seeds) => ([seeds.clone(), self.drawn(self.random_cases)].concat(), Vec::new()),
+            None if !self.is_steered() => (self.drawn(self.random_cases), Vec::new()),
             None => {
-                let with_words = self.with_words(&probes.fuzzer.words);
-                [self.aim(probes)?, with_words, self.varied()].concat()
+                let untraced = self.with_words(&probes.fuzzer.words);
+                let some = untraced.iter().step_by(WORDS_FOR_A_TRACE).cloned().collect();
+                ([self.aim(probes)?, some, self.varied()].concat(), untraced)
             }
         };
-        cases.iter_mut().for_each(|args| self.op.examples.shorten_numbers(args));
         let mut seen = HashSet::default();
-        cases.retain(|args| probes.allows(args) && seen.insert(args.clone()));
+        for cases in [&mut cases, &mut untraced] {
+            cases.iter_mut().for_each(|args| self.op.examples.shorten_numbers(args));
+            cases.retain(|args| probes.allows(args) && seen.insert(args.clone()));
+        }
         // Each change of `TZ` takes a new process.
         if let Some(tz) = self.op.tz_position() {
             cases.sort_by(|a, b| a[tz].cmp(&b[tz]));
         }
-        let mut is_new = vec![false; cases.len()];
+        let mut is_new = vec![false; cases.len() + untraced.len()];
         if self.losses < MOST_LOSSES {
             let began = Instant::now();
             let traces = traces(&mut probes.blocks, self.op, &cases)?;
@@ -125,6 +130,7 @@ impl Search {
             }
         }
         self.seeds = None;
+        cases.append(&mut untraced);
         Ok((cases, is_new))
     }
 
@@ -137,14 +143,15 @@ impl Search {
     /// Cases aimed from the newest starts, since one condition of a rare case leads to the next,
     /// and from the oldest, so that none waits for ever.
     fn aim(&mut self, probes: &mut Probes) -> Result<Vec<Args>> {
-        if self.starts.is_empty() {
-            let cases = [self.drawn(STARTS), self.corpus.cases.clone()].concat();
-            self.starts.extend(cases.into_iter().map(|args| Start { args, nearing: None }));
+        if self.starts.is_empty() && self.nearer.is_empty() && self.random.up_to(IDLE_TURNS) == 0 {
+            let any = self.random.up_to(self.corpus.cases.len() as u64 - 1) as usize;
+            let cases = self.drawn(1).into_iter().chain([self.corpus.cases[any].clone()]);
+            self.starts.extend(cases.map(|args| Start { args, nearing: None }));
             self.tries = Tries::default();
         }
-        let mut starts = vec![self.starts.remove(0)];
+        let mut starts = Vec::from_iter(self.starts.drain(..self.starts.len().min(1)));
         starts.extend(self.starts.split_off(self.starts.len().saturating_sub(STARTS - 1)));
-        let (mut cases, mut nearer_left) = (Vec::new(), STARTS);
+        let (mut cases, mut nearer_left) = (Vec::new(), 2 * STARTS - starts.len());
         while let Some(start) = starts.pop().or_else(|| {
             nearer_left = nearer_left.checked_sub(1)?;
             self.nearer.pop_front()
@@ -176,7 +183,7 @@ impl Search {
     /// The next few of `words`, in each text of cases that gave a value.
     fn with_words(&mut self, words: &[String]) -> Vec<Args> {
         let mut cases = Vec::new();
-        for _ in 0..words.len().min(self.random_cases / RANDOM_FOR_A_WORD) {
+        for _ in 0..words.len().min(2 * self.random_cases) {
             let bases = if self.valued.is_empty() { &self.corpus.cases } else { &self.valued };
             let base = &bases[self.random.up_to(bases.len() as u64 - 1) as usize];
             let word = &words[self.next_word % words.len()];

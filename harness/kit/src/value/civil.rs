@@ -72,6 +72,16 @@ const fn days_before_year(year: i64) -> i64 {
     past * 365 + (past >> 2) - centuries + (centuries >> 2) - 719_162
 }
 
+/// The days in `nanos`, rounded down. A day is a multiple of 2^16 nanoseconds, so most counts need
+/// only a division of 64 bits, which is many times quicker.
+#[inline]
+fn whole_days(nanos: i128) -> i128 {
+    match i64::try_from(nanos >> 16) {
+        Ok(small) => small.div_euclid((DAY >> 16) as i64).into(),
+        Err(_) => nanos.div_euclid(DAY),
+    }
+}
+
 impl Date {
     /// The first day that is drawn. Few libraries hold an earlier one.
     pub const MIN: Date = Date { year: -262_143, month: 1, day: 1 };
@@ -176,7 +186,7 @@ impl Time {
     /// The time that a clock shows `nanos` after some midnight.
     #[inline]
     pub fn from_nanos(nanos: i128) -> Time {
-        let of_day = nanos.rem_euclid(DAY) as u64;
+        let of_day = (nanos - whole_days(nanos) * DAY) as u64;
         Time { second: (of_day / 1_000_000_000) as u32, nano: (of_day % 1_000_000_000) as u32 }
     }
 }
@@ -209,7 +219,7 @@ impl DateTime {
     /// The reading `nanos` after 1970-01-01T00:00:00.
     #[inline]
     pub fn from_nanos(nanos: i128) -> DateTime {
-        let days = nanos.div_euclid(DAY);
+        let days = whole_days(nanos);
         let date = Date::from_days(days.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
         DateTime { date, time: Time::from_nanos(nanos - days * DAY) }
     }
