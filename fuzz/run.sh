@@ -5,6 +5,13 @@ cd "$(dirname "$0")/.."
 
 target=${1:?name a target: $(cd fuzz/seeds && echo *)}
 seconds=${2:-300}
+case ${TIMEPROOF_SUBJECT:-core} in
+chrono | chrono-tz | dtrexp | icu_calendar | jiff | time) FUZZED=$TIMEPROOF_SUBJECT ;;
+canary:* | model) FUZZED=timeproof-suites ;;
+*) FUZZED=timeproof-core ;;
+esac
+# Cargo cannot see what a wrapper does, so each choice has a folder of its own.
+export FUZZED RUSTC_WRAPPER=$PWD/fuzz/instrument.sh CARGO_TARGET_DIR=target/fuzz/$FUZZED
 mkdir -p "fuzz/corpus/$target"
 # libFuzzer adds what it finds to the first folder, which git ignores.
 exec cargo fuzz run --sanitizer none --codegen-units 16 "$target" "fuzz/corpus/$target" "fuzz/seeds/$target" -- \

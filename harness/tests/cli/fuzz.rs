@@ -34,11 +34,13 @@ fn sides(subject: &str, source: &str) -> String {
 
 #[test]
 fn a_subject_that_cannot_be_instrumented_is_not_passed_off_as_fuzzed() {
+    let folder = Folder::new();
+    folder.write("rules.py", "");
     for subject in ["core".into(), billing("new"), "path:rules.py".into()] {
-        let run = Folder::new().run(&format!("fuzz {subject} --against chrono"));
+        let run = folder.run(&format!("fuzz {subject} --against chrono"));
         run.ends_with(2).says("cannot be instrumented");
     }
-    Folder::new().run("check --deny-unreached").ends_with(2).says("two revisions of a crate");
+    folder.run("check --deny-unreached").ends_with(2).says("two revisions of a crate");
 }
 
 #[test]

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# A wrapper around rustc. cargo-fuzz has every package instrumented, and libFuzzer then spends most
+# of its time on a map of the harness. This keeps the instrumentation to the package in $FUZZED.
+set -euo pipefail
+
+kept=()
+for argument; do
+    [[ $argument == -Cpasses=sancov-module && ${CARGO_PKG_NAME:-} != "$FUZZED" ]] || kept+=("$argument")
+done
+exec "${kept[@]}"
