@@ -74,4 +74,8 @@ fn faults_behind_exact_values_are_found_and_a_change_that_nothing_reaches_is_nam
     // The kept cases show the faults again at once, and now the ledger knows them.
     folder.run("accept --all --verdict by-design --reason Meant --known own.toml").ends_with(0);
     folder.run(&format!("{fuzz} --time 1s --known own.toml")).ends_with(0).says("3 known");
+    // An entry is as narrow as its fault.
+    let second = source.replace("DEF1 {", "DEF1 || seconds == 0x0765_4321_0FED_CBA9 {");
+    write_crate("fuzz-new", "", &second);
+    folder.run(&format!("{fuzz} --time 2s --known own.toml --op '*.day_of'")).ends_with(1);
 }

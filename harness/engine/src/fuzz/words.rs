@@ -1,6 +1,7 @@
 //! The strings of the sides' code, as keywords to try in text.
 
-use std::fs;
+use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use foldhash::HashSet;
@@ -18,8 +19,10 @@ const MOST_REPLACED: usize = 3;
 /// First come the strings that only one side has, which most likely have to do with what changed.
 /// Then come those that were compiled in, before those of tests and comments.
 pub fn ranked(subject: &Code, reference: Option<&Code>) -> Result<Vec<String>> {
-    let path = subject.tracing.as_deref().context("the subject has no instrumented build")?;
-    let program = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let read = |path: &Path| fs::read(path).with_context(|| format!("cannot read {path:?}"));
+    let program = read(subject.tracing.as_deref().context("the subject is not instrumented")?)?;
+    // A built-in reference has no source here, but its strings are in this very program.
+    let built_in = reference.is_none().then(|| read(&env::current_exe()?)).transpose()?;
     let sides = Vec::from_iter([subject].into_iter().chain(reference).map(|it| &it.strings));
     let sets = Vec::from_iter(sides.iter().map(|&strings| HashSet::from_iter(strings)));
     let mut seen = HashSet::default();
@@ -27,8 +30,13 @@ pub fn ranked(subject: &Code, reference: Option<&Code>) -> Result<Vec<String>> {
         sides.into_iter().flatten().filter(|it| it.len() <= LONGEST_WORD && seen.insert(*it));
     let mut words = Vec::from_iter(words.cloned());
     words.sort_by_cached_key(|word| {
-        let is_shared = sets.iter().all(|set| set.contains(word));
-        (is_shared, is_shared && memmem::find(&program, word.as_bytes()).is_none())
+        let is_in = |program: &[u8]| memmem::find(program, word.as_bytes()).is_some();
+        let is_compiled = is_in(&program);
+        let is_shared = match &built_in {
+            Some(reference) => !is_compiled || is_in(reference),
+            None => sets.iter().all(|set| set.contains(word)),
+        };
+        (is_shared, !is_compiled)
     });
     words.truncate(MOST_WORDS);
     Ok(words)

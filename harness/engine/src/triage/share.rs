@@ -36,6 +36,8 @@ pub struct Run<'a> {
     pub kept: &'a Kept,
     /// Draws the arguments at a place again, and says whether it could.
     pub case_at: &'a mut dyn FnMut(Place, &mut Vec<Value>) -> bool,
+    /// Where its cases came from.
+    pub origin: Origin,
     /// The only formats that an example may have, if the user has named any.
     pub formats: &'a [String],
 }
@@ -57,12 +59,12 @@ impl Run<'_> {
                     let mut args = Vec::new();
                     (self.case_at)(place, &mut args).then_some(args)
                 });
-            learner.add(cases.collect(), Origin::Drawn)?;
+            learner.add(cases.collect(), self.origin)?;
             // This one stands as it was answered in the run, even if it cannot be asked again.
             learner.table.extend(group.all.first.clone().map(|(_, args, outcomes)| Row {
                 args,
                 answer: Answer::Differs(manner.clone(), outcomes),
-                origin: Origin::Drawn,
+                origin: self.origin,
             }));
         }
         Ok(())
@@ -83,7 +85,7 @@ impl Run<'_> {
                 return Ok((parts, shares));
             }
             let before = learner.table.rows.len();
-            learner.add(unfit, Origin::Drawn)?;
+            learner.add(unfit, self.origin)?;
             if learner.table.rows.len() == before {
                 break;
             }

@@ -6,6 +6,7 @@
 mod bystanders;
 mod divide;
 mod fit;
+mod needles;
 mod part;
 pub mod plain;
 mod probe;
@@ -69,6 +70,9 @@ impl<'a> Learner<'a> {
         }
         for part in all.iter_mut().filter(|part| !part.is_stray) {
             self.find_edges(part, class)?;
+        }
+        for part in Vec::from_iter(all.extract_if(.., |part| self.table.is_needle(part))) {
+            all.extend(self.table.needles(&part, &self.table.against(class)));
         }
         all.sort_by_key(|it| {
             (it.manners.is_none(), it.conditions.is_empty(), it.is_stray, !it.is_exact())

@@ -50,6 +50,8 @@ pub enum Origin {
     Plain,
     /// A generator, a sweep or a corpus.
     Drawn,
+    /// A run with a fuzzer.
+    Fuzzed,
     /// A change to another case.
     Varied,
 }
