@@ -80,6 +80,9 @@ pub const COMPLETIONS: &str = "Examples:
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::path::Path;
+
     use clap::{CommandFactory, Parser};
 
     use crate::cli::Cli;
@@ -97,5 +100,25 @@ mod tests {
                 assert!(Cli::try_parse_from(call).is_ok(), "{example}");
             }
         }
+    }
+
+    #[test]
+    fn each_command_in_the_manual_is_accepted() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+        let pages = docs.chain([root.join("README.md")]).flat_map(fs::read_to_string);
+        let (text, mut count) = (pages.collect::<String>().replace("\n    ", "\n`"), 0);
+        let quoted = text.split("`timeproof ").skip(1);
+        for line in quoted.filter_map(|rest| rest.split(['`', '\n', ';']).next()) {
+            let words = shlex::split(line).expect(line);
+            // A synopsis has placeholders, and prose may name a command alone.
+            let is_placeholder = |word: &String| word.chars().all(|c| c.is_ascii_uppercase());
+            if words.len() > 1 && !line.contains('[') && !words.iter().any(is_placeholder) {
+                let call = ["timeproof".into()].into_iter().chain(words);
+                assert!(Cli::try_parse_from(call).is_ok(), "{line}");
+                count += 1;
+            }
+        }
+        assert!(count > 0);
     }
 }

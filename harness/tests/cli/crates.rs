@@ -217,7 +217,7 @@ fn a_yanked_release_is_built() {
 
 /// The script of each `run` step of the workflow in the manual.
 fn steps_of_the_workflow() -> Vec<String> {
-    let manual = fs::read_to_string(repository("docs/releasing.md")).unwrap();
+    let manual = fs::read_to_string(repository("docs/ci.md")).unwrap();
     let workflow = manual.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
     let scripts = workflow.split("\n      - ").filter_map(|step| step.split_once("run: "));
     scripts.map(|(_, script)| script.trim_start_matches('|').to_owned()).collect()

@@ -17,6 +17,7 @@ mod functions;
 mod fuzz;
 mod gate;
 mod ledger;
+mod manual;
 mod output;
 mod packages;
 mod peers;

@@ -8,8 +8,9 @@ use thousands::Separable;
 use super::terminal::counted;
 use super::{Place, Report};
 
-/// The runs of lines that a sentence names.
+/// The runs of lines that a sentence names. Most of those without code are in tests.
 const MOST_NAMED: usize = 20;
+const MOST_NAMED_WITHOUT_CODE: usize = 4;
 
 /// How much of the code on one line ran.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,27 +113,31 @@ impl Report {
             (lines, run) => format!("{ran}, and {run} of the {lines} that changed"),
         };
         let lists = [
-            ("changed, and no case ran it", not_run),
-            ("changed, and only part of it ran", partly_run),
-            ("changed, but it holds no code that was compiled to run", without_code),
+            ("changed, and no case ran it", not_run, MOST_NAMED),
+            ("changed, and only part of it ran", partly_run, MOST_NAMED),
+            (
+                "changed, but it holds no code that was compiled to run",
+                without_code,
+                MOST_NAMED_WITHOUT_CODE,
+            ),
         ];
-        let lists = lists.into_iter().filter(|(_, places)| !places.is_empty());
+        let lists = lists.into_iter().filter(|(_, places, _)| !places.is_empty());
         [first]
             .into_iter()
-            .chain(lists.map(|(what, it)| format!("{what}: {}", named(it))))
+            .chain(lists.map(|(what, it, most)| format!("{what}: {}", named(it, most))))
             .collect()
     }
 }
 
 /// Like `src/lib.rs:3-7, src/lib.rs:12`.
-fn named(places: &[Place]) -> String {
+fn named(places: &[Place], most: usize) -> String {
     let of_file = |places: &[Place]| {
         let runs = runs(places.iter().map(|place| place.line));
         Vec::from_iter(runs.iter().map(|run| format!("{}:{run}", places[0].file)))
     };
     let mut all = Vec::from_iter(places.chunk_by(|a, b| a.file == b.file).flat_map(of_file));
-    if let more @ 1.. = all.len().saturating_sub(MOST_NAMED) {
-        all.splice(MOST_NAMED.., [format!("and {more} more in report.json")]);
+    if let more @ 1.. = all.len().saturating_sub(most) {
+        all.splice(most.., [format!("and {more} more in report.json")]);
     }
     all.join(", ")
 }
