@@ -100,10 +100,13 @@ impl Cron {
 
     fn has_day(&self, date: Date) -> bool {
         let (day, length) = (i64::from(date.day), i64::from(days_in_month(date.year, date.month)));
-        let weekday_of = |other: i64| (i64::from(date.weekday()) + 1 + other - day).rem_euclid(7);
+        let weekday = i64::from(date.weekday());
+        let weekday_of = |other: i64| (weekday + 1 + other - day).rem_euclid(7);
         let is_nearest = |wanted: i64| {
             let workdays = (1..=length).filter(|&day| (1..=5).contains(&weekday_of(day)));
-            workdays.min_by_key(|day| (day - wanted).abs()) == Some(day)
+            // Any three days in a row hold a workday.
+            (day - wanted.min(length)).abs() <= 2
+                && workdays.min_by_key(|day| (day - wanted).abs()) == Some(day)
         };
         let is_from_last = |&(before, moves): &(i64, bool)| match moves {
             true => before < length && is_nearest(length - before),
