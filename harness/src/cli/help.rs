@@ -36,6 +36,14 @@ pub const FUZZ: &str = with_subjects!(
   timeproof fuzz path:../chrono --op 'parse.*' --time 10m --keep fuzzed.jsonl"
 );
 
+#[cfg(feature = "migrate")]
+pub const MIGRATE: &str = "Examples:
+  timeproof migrate . --to jiff
+  timeproof migrate ../billing --to time --years 1970..2100 --out migration
+
+Exit status: 0 every use was checked, and nothing is new; 1 a new finding or a stale ledger entry;
+2 a file does not parse, or nothing differs but a use is unchecked, or there is no use of chrono.";
+
 pub const REPLAY: &str = with_subjects!(
     r#"Examples:
   timeproof replay 'date.iso_week@0xC0FFEE123456789A#4127:g2'

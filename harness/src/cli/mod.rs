@@ -11,6 +11,8 @@ mod fuzz;
 mod help;
 mod log;
 mod merge;
+#[cfg(feature = "migrate")]
+mod migrate;
 mod ops;
 mod record;
 mod replay;
@@ -56,6 +58,10 @@ enum Command {
     /// Compare a crate with a reference, on cases that its own code steers
     #[command(after_help = help::FUZZ)]
     Fuzz(fuzz::Fuzz),
+    /// Show what leaving chrono changes in a project, and what to write instead
+    #[cfg(feature = "migrate")]
+    #[command(after_help = help::MIGRATE)]
+    Migrate(migrate::Migrate),
     /// Run one case, or a corpus, again
     #[command(after_help = help::REPLAY)]
     Replay(replay::Replay),
@@ -117,6 +123,8 @@ impl Cli {
         let verdict = match self.command {
             Command::Check(check) => check.run(settings),
             Command::Fuzz(fuzz) => fuzz.run(settings),
+            #[cfg(feature = "migrate")]
+            Command::Migrate(migrate) => migrate.run(),
             Command::Replay(replay) => replay.run(settings),
             Command::Bisect(bisect) => bisect.run(settings),
             Command::Eval(eval) => eval.run(),

@@ -16,12 +16,12 @@ mod rrule;
 mod zone;
 mod zoned;
 
-mod body;
+pub mod body;
 pub mod canary;
 mod catalog;
 mod family;
 pub mod fuzz;
-mod input;
+pub mod input;
 mod own_types;
 mod suite;
 pub mod tzdata;
@@ -40,6 +40,8 @@ mod tests;
 pub use body::Operation;
 use catalog::tag;
 pub use catalog::{catalog, core_operation, core_operations};
+#[cfg(all(feature = "run", feature = "jiff"))]
+pub use libraries::jiff::shifting::shift as jiff_zone_with_one_change;
 #[cfg(feature = "run")]
 pub use registry::REGISTRY;
 pub use suite::Suite;

@@ -41,6 +41,16 @@ impl Commands<'_> {
         command
     }
 
+    /// Puts an example to two subjects, and judges nothing.
+    pub fn eval(example: &Example, [ours, theirs]: [&str; 2]) -> String {
+        let args = example.args.iter().map(|(name, value)| {
+            let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+            format!(" {}", quoted(&format!("{name}={text}")))
+        });
+        let (op, args) = (&example.op, args.collect::<String>());
+        format!("timeproof eval {op}{args} --subject {} --subject {}", quoted(ours), quoted(theirs))
+    }
+
     /// Makes an example a golden case, with the reference's answer.
     pub fn keep(&self, example: &Example, reference: &str) -> String {
         let sides = Commands { known: &[], exclude: &[], ..*self };

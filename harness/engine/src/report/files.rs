@@ -5,19 +5,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{FORMAT, Report, html, junit, markdown};
+use super::{FORMAT, Project, Report, html, junit, markdown, sarif};
 use crate::files::{self, Limit, read_text};
 
 const RECORD: &str = "report.json";
 
-type Render = fn(&Report) -> Result<String>;
+/// It gives `None` if the report has no such view.
+type Render = fn(&Report) -> Option<Result<String>>;
 
 /// The record comes last, so that whoever waits for it finds the views too.
-const FILES: [(&str, Render); 4] = [
-    ("junit.xml", junit::render),
-    ("summary.md", |report| Ok(markdown::render(report))),
-    ("report.html", |report| Ok(html::render(report))),
-    (RECORD, |report| Ok(serde_json::to_string_pretty(report)? + "\n")),
+const FILES: [(&str, Render); 6] = [
+    ("junit.xml", |report| Some(junit::render(report))),
+    ("summary.md", |report| Some(Ok(markdown::render(report)))),
+    ("report.html", |report| Some(Ok(html::render(report)))),
+    ("report.sarif", |report| Some(sarif::render(report, report.project.as_ref()?))),
+    (Project::HELPERS, |report| report.project.as_ref()?.helpers.clone().map(Ok)),
+    (RECORD, |report| Some(json(report))),
 ];
 
 impl Report {
@@ -40,9 +43,10 @@ impl Report {
     pub fn write(&self, folder: &Path) -> Result<()> {
         let write = || -> Result<()> {
             fs::create_dir_all(folder)?;
-            let drafts = FILES.into_iter().map(|(name, render)| {
+            let views = FILES.into_iter().filter_map(|(name, render)| Some((name, render(self)?)));
+            let drafts = views.map(|(name, text)| {
                 ensure!(!folder.join(name).is_dir(), "{name} is a folder");
-                Ok((name, files::draft(folder, &[&render(self)?])?))
+                Ok((name, files::draft(folder, &[&text?])?))
             });
             let drafts = drafts.collect::<Result<Vec<_>>>()?;
             let _lock = files::lock(folder)?;
@@ -73,6 +77,10 @@ impl Report {
         );
         Ok(report)
     }
+}
+
+fn json(report: &Report) -> Result<String> {
+    Ok(serde_json::to_string_pretty(report)? + "\n")
 }
 
 fn move_aside(folder: &Path) -> Result<()> {

@@ -140,6 +140,7 @@ fn problem(report: &Report, operation: &Operation) -> Option<Problem> {
 }
 
 fn text(report: &Report, finding: &Finding) -> String {
-    let rows = report.rows(finding).into_iter().map(|(name, text)| format!("  {name}: {text}\n"));
+    let rows = report.rows_with_places(finding).into_iter();
+    let rows = rows.map(|(name, text)| format!("  {name}: {text}\n"));
     format!("{}\n{}\n{}", finding.headline(), finding.summary(), rows.collect::<String>())
 }

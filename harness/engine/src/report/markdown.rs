@@ -1,7 +1,7 @@
 //! A report as Markdown, for the summary of a CI job.
 
 use super::gaps::Gap;
-use super::terminal::{counted, escaped, names};
+use super::terminal::{counted, escaped, guard, names};
 use super::{Finding, FindingStatus, Report};
 
 /// GitHub shows no summary of over 1 MiB, and this many findings stay well under that.
@@ -14,7 +14,8 @@ pub fn render(report: &Report) -> String {
     let mut blocks = vec![format!("# {}: {}", report.verdict.word(), plain(&report.title()))];
     blocks.extend(report.why.as_deref().map(plain));
     let facts = [report.totals_line(), report.sides_line(), report.draws_line()];
-    blocks.push(list(facts.into_iter().chain(report.reach_sentences())));
+    blocks
+        .push(list(facts.into_iter().chain(report.project_line()).chain(report.reach_sentences())));
     blocks.extend((!report.format_verdicts.is_empty()).then(|| formats(report)));
     let row = |it: &Finding| {
         format!(
@@ -51,13 +52,19 @@ pub fn render(report: &Report) -> String {
             names(ops.iter().map(|it| &it.op), 12)
         )
     });
+    let unchecked = report.project.iter().flat_map(|it| &it.unchecked).take(MOST_TITLES);
     let sections = [
+        ("Unchecked", list(unchecked.map(|it| format!("{}: {}", it.place(), it.sentence())))),
         ("Known", list(known)),
         ("Not compared", list(gaps)),
         ("Notes", list(report.notes.clone())),
     ];
     let sections = sections.into_iter().filter(|(_, items)| !items.is_empty());
     blocks.extend(sections.map(|(title, items)| format!("## {title}\n\n{items}")));
+    if let Some(project) = report.project.as_ref().filter(|it| !it.guard.is_empty()) {
+        let code = Vec::from_iter(guard(project).lines().map(|line| format!("    {line}")));
+        blocks.push(format!("## A test to guard the move\n\n{}", code.join("\n")));
+    }
     blocks.join("\n\n") + "\n"
 }
 
@@ -78,7 +85,7 @@ fn formats(report: &Report) -> String {
 
 fn finding(report: &Report, finding: &Finding) -> String {
     let (commands, rows): (Vec<_>, Vec<_>) = report
-        .rows(finding)
+        .rows_with_places(finding)
         .into_iter()
         .partition(|(name, _)| matches!(&**name, "replay" | "accept"));
     let rows = rows

@@ -9,7 +9,9 @@ mod harm;
 mod html;
 mod junit;
 mod markdown;
+mod project;
 pub mod reach;
+mod sarif;
 pub mod terminal;
 mod words;
 
@@ -17,6 +19,7 @@ use std::path::PathBuf;
 
 pub use commands::Commands;
 pub use harm::Harm;
+pub use project::{Line, Project, Proof, Remainder, Unchecked, Use};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use timeproof_kit::outcome::Outcome;
@@ -73,6 +76,8 @@ pub struct Report {
     pub define: Vec<serde_json::Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reach: Option<reach::Reach>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub project: Option<Project>,
 }
 
 /// A line of a project's source.
@@ -169,6 +174,13 @@ pub struct Finding {
     pub spread: Option<Spread>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub formats: Vec<FormatShare>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<Place>,
+    /// The code of each of its `proofs`, one to a line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remedy: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub proofs: Vec<Proof>,
 }
 
 /// The mismatches of a finding that have one of the user's formats.
@@ -233,6 +245,9 @@ pub struct Cause {
     pub scope: Scope,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pins: Vec<Example>,
+    /// In a run of listed cases, each of its mismatches: which list, and where in that.
+    #[serde(skip)]
+    pub listed: Vec<(usize, u64)>,
 }
 
 impl Report {

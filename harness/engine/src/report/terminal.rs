@@ -1,5 +1,6 @@
 //! A report as a person reads it. Whatever a subject said is escaped, and so stays text.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use anstyle::{AnsiColor, Style};
@@ -7,7 +8,7 @@ use thousands::Separable;
 use timeproof_kit::outcome::{Kind, Outcome};
 
 use super::gaps::Gap;
-use super::{Example, FindingStatus, Operation, Report, Status, Verdict};
+use super::{Example, FindingStatus, Operation, Place, Project, Report, Status, Verdict};
 
 /// The findings that are printed in full. The others get their titles.
 const MOST_FINDINGS: usize = 100;
@@ -15,11 +16,14 @@ const MOST_FINDINGS: usize = 100;
 const LONGEST_TEXT: usize = 300;
 /// The operations that are named in a list.
 const MOST_NAMES: usize = 120;
+/// The places that are shown of one finding, or of one reason for being unchecked.
+const MOST_PLACES: usize = 8;
 const INDENT: &str = "       ";
 
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
+const GUTTER: Style = AnsiColor::Blue.on_default().bold();
 const QUIET: Style = Style::new().dimmed();
 
 /// Prints the findings, what was not compared, and the verdict.
@@ -31,6 +35,7 @@ impl Display for Report {
             let wide = if is_wide { " · nearly every case differs" } else { "" };
             writeln!(f, "{}{}", label(finding.word(), BAD), finding.headline())?;
             writeln!(f, "{INDENT}{}{wide}", finding.summary())?;
+            self.write_places(f, &finding.places)?;
             writeln!(f, "{}", table(&self.rows(finding)))?;
         }
         for finding in self.failing().skip(MOST_FINDINGS) {
@@ -70,6 +75,7 @@ impl Display for Report {
                 names(ops, most)
             )?;
         }
+        self.write_unchecked(f)?;
         for note in &self.notes {
             writeln!(f, "{}{}", label("note", CAUTION), escaped(note))?;
         }
@@ -77,8 +83,50 @@ impl Display for Report {
         for sentence in self.reach_sentences() {
             writeln!(f, "{}{}", label("reach", CAUTION), escaped(&sentence))?;
         }
+        if let Some(line) = self.project_line() {
+            writeln!(f, "{INDENT}{line}")?;
+        }
         writeln!(f, "{}{}", verdict_label(self.verdict), self.totals_line())
     }
+}
+
+impl Report {
+    /// Each place with its source, as a compiler shows it.
+    fn write_places(&self, f: &mut Formatter, places: &[Place]) -> fmt::Result {
+        let Some(project) = &self.project else { return Ok(()) };
+        for place in places.iter().take(MOST_PLACES) {
+            writeln!(f, "{GUTTER}   -->{GUTTER:#} {place}")?;
+            writeln!(f, "{GUTTER}{:>4} |{GUTTER:#} {}", place.line, project.source(place))?;
+        }
+        match places.len().saturating_sub(MOST_PLACES) {
+            0 => Ok(()),
+            more => writeln!(f, "{INDENT}and {more} more, in report.html"),
+        }
+    }
+
+    fn write_unchecked(&self, f: &mut Formatter) -> fmt::Result {
+        let mut by_reason = BTreeMap::<_, Vec<_>>::new();
+        for it in self.project.iter().flat_map(|project| &project.unchecked) {
+            by_reason.entry(it.sentence()).or_default().push(it.place());
+        }
+        for (reason, places) in by_reason {
+            writeln!(f, "{}{reason}", label("unchecked ", CAUTION))?;
+            self.write_places(f, &places)?;
+        }
+        Ok(())
+    }
+}
+
+/// What a project's output ends with, after the names of the usual files.
+pub fn ending(project: &Project) -> String {
+    let helpers = format!(", and {}, which some remedies call", Project::HELPERS);
+    let helpers = if project.helpers.is_some() { &helpers } else { "" };
+    format!("{INDENT}also there: report.sarif{helpers}\n\n{}", guard(project))
+}
+
+/// The test to paste.
+pub(super) fn guard(project: &Project) -> String {
+    project.guard.lines().map(|line| escaped(line) + "\n").collect()
 }
 
 /// A verdict in the margin.

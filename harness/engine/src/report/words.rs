@@ -2,8 +2,12 @@
 
 use thousands::Separable;
 
+use super::project::few;
 use super::terminal::{counted, escaped, example_rows, names, outcome};
 use super::{Finding, FindingStatus, FormatVerdict, Opinion, Report, Status, Verdict};
+
+/// The remedies of one finding that are shown outside the page.
+const MOST_REMEDIES: usize = 4;
 
 impl Report {
     /// Who was compared, and how often with each reference.
@@ -51,10 +55,17 @@ impl Report {
         )
     }
 
+    /// The rows of a finding, for a view that does not show its source.
+    pub(super) fn rows_with_places(&self, finding: &Finding) -> Vec<(String, String)> {
+        let places = (!finding.places.is_empty()).then(|| ("at".into(), few(&finding.places)));
+        places.into_iter().chain(self.rows(finding)).collect()
+    }
+
     /// A finding's example, the other subjects' answers to it, and what to do next.
     pub(super) fn rows(&self, finding: &Finding) -> Vec<(String, String)> {
         let mut rows = example_rows(&finding.example, [&self.subject.spec, &finding.reference]);
         rows.extend(opinion_rows(&finding.opinions));
+        rows.extend(finding.remedy_rows(MOST_REMEDIES));
         let others = finding.ops.iter().filter(|op| **op != finding.example.op);
         let extras = [
             ("why", finding.why()),

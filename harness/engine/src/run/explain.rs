@@ -120,7 +120,9 @@ pub fn causes(
     };
     let is_fuzzed = pairing.sources.iter().any(|(source, _)| matches!(source, Source::Found(_)));
     let origin = if is_fuzzed { Origin::Fuzzed } else { Origin::Drawn };
-    let mut causes = Run { kept, case_at: &mut case_at, origin, formats }.causes(&mut learner)?;
+    let is_listed = pairing.sources.iter().all(|(source, _)| matches!(source, Source::Listed(_)));
+    let mut causes =
+        Run { kept, case_at: &mut case_at, origin, formats, is_listed }.causes(&mut learner)?;
     // A cause that only these further draws show is as real, unless the user has chosen the cases.
     let is_drawn =
         |(source, _): &(Source, u64)| !matches!(source, Source::Listed(_) | Source::Sweep(_));

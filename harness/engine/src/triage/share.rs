@@ -27,6 +27,8 @@ pub struct Share {
     pub bands: [u64; BANDS],
     /// How many have each of the user's formats, by its position.
     pub formats: BTreeMap<usize, u64>,
+    /// Where each stands, if the run's cases are listed.
+    pub listed: Vec<Place>,
     pub(super) manners: BTreeMap<Manner, u64>,
 }
 
@@ -40,6 +42,8 @@ pub struct Run<'a> {
     pub origin: Origin,
     /// The only formats that an example may have, if the user has named any.
     pub formats: &'a [String],
+    /// Whether its cases come from lists, and so are few enough to note each mismatch's place.
+    pub is_listed: bool,
 }
 
 impl Run<'_> {
@@ -120,6 +124,7 @@ impl Run<'_> {
                 };
                 let share = &mut shares[at];
                 counts[at] += 1;
+                share.listed.extend(self.is_listed.then_some(place));
                 share.first = Some(share.first.map_or(place, |first| first.min(place)));
                 if let Some((.., band)) = Axis::place(&args) {
                     share.bands[band] += 1;

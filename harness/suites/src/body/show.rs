@@ -48,6 +48,7 @@ macro_rules! show_as {
 pub(crate) use show_as;
 
 show_as!(u8, u32, u64, usize, i32, i64, i128 => |number, text| text.int(number));
+show_as!(f32, f64 => |number, text| text.str(&format!("{number:?}")));
 show_as!(bool => |truth, text| text.str(if truth { "true" } else { "false" }));
 show_as!(&str, String => |words, text| text.str(words.as_ref()));
 show_as!(Ordering => |order, text| {

@@ -10,7 +10,7 @@ mod dtrexp;
 #[cfg(feature = "icu_calendar")]
 mod icu;
 #[cfg(feature = "jiff")]
-mod jiff;
+pub mod jiff;
 #[cfg(feature = "time")]
 mod time;
 

@@ -4,7 +4,7 @@ use dissimilar::Chunk;
 use maud::{Markup, html};
 use timeproof_kit::outcome::{Kind, Outcome};
 
-use super::picture;
+use super::{picture, project};
 use crate::report::terminal::{counted, escaped, example_rows, outcome, shown};
 use crate::report::{Cause, Example, Finding, Harm, Report, opinion_rows};
 
@@ -50,6 +50,7 @@ pub fn body(report: &Report, finding: &Finding) -> Markup {
             }
             @if let Some(spread) = &finding.spread { (picture::bars(spread)) }
         }
+        (project::of_finding(report, finding))
         (command(&finding.replay))
         @if finding.accept.is_some() || others.clone().count() > 0 {
             details {
@@ -68,11 +69,11 @@ pub fn body(report: &Report, finding: &Finding) -> Markup {
     }
 }
 
-fn command(text: &str) -> Markup {
+pub fn command(text: &str) -> Markup {
     html! { div.command { code { (escaped(text)) } button type="button" { "Copy" } } }
 }
 
-fn example(example: &Example, sides: [&str; 2]) -> Markup {
+pub fn example(example: &Example, sides: [&str; 2]) -> Markup {
     let rows = example_rows(example, sides);
     let (args, sides) = rows.split_at(example.args.len());
     html! {

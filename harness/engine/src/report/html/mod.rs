@@ -2,6 +2,7 @@
 
 mod finding;
 mod picture;
+mod project;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -32,6 +33,7 @@ pub fn render(report: &Report) -> String {
                     (picture::overview(report))
                     (formats(report))
                     (findings(report))
+                    (project::sections(report))
                     (known(report))
                     (not_compared(report))
                 }
@@ -52,6 +54,12 @@ fn verdict(report: &Report) -> Markup {
             @if let Some(why) = &report.why { p.why { (escaped(why)) } }
             @if report.verdict == Verdict::Pass { p.why { "Nothing new was found." } }
             p { (report.totals_line()) }
+            @if let Some(line) = report.project_line() {
+                p {
+                    (line)
+                    @if report.failing().count() > 0 { " · " a href="#files" { "by file" } }
+                }
+            }
             @for sentence in report.reach_sentences() { p { (escaped(&sentence)) } }
             p.quiet {
                 (report.sides_line())

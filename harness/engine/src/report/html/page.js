@@ -2,7 +2,7 @@
 
 const controls = document.getElementById("controls");
 const cards = [...document.querySelectorAll("article.finding")].map((card) => {
-  const parts = card.querySelectorAll("summary, h4, dd");
+  const parts = card.querySelectorAll("summary, h4, dd, .place");
   return { card, text: [...parts].map((part) => part.textContent).join(" ").toLowerCase() };
 });
 

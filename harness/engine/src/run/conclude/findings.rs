@@ -127,6 +127,9 @@ fn finding(plan: &Plan, id: String, causes: &[(&Pairing, &Cause)]) -> Finding {
         id,
         harm: Some(Harm::of(&first.example)),
         opinions: Vec::new(),
+        places: Vec::new(),
+        remedy: None,
+        proofs: Vec::new(),
         spread: spread(plan, causes),
         formats: formats.filter(|share| share.count > 0).collect(),
         ops,
@@ -142,6 +145,7 @@ fn detail(subjects: &Subjects, pairing: &Pairing, cause: &Cause) -> report::Caus
         scope: scope_of(cause, subjects.judge(pairing.reference), &subjects.catalog),
         example: report::example(&cause.example),
         pins: cause.pins.iter().map(report::example).collect(),
+        listed: cause.share.listed.clone(),
     }
 }
 

@@ -134,6 +134,9 @@ fn finding(plan: &Plan, tallies: &[Tally], used: &Use, changed: Option<[Mismatch
         causes: Vec::new(),
         harm: None,
         opinions: Vec::new(),
+        places: Vec::new(),
+        remedy: None,
+        proofs: Vec::new(),
         spread: None,
         formats: formats.filter(|share| share.count > 0).collect(),
     }

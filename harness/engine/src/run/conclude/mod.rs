@@ -93,6 +93,7 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         elapsed_seconds: began.elapsed().as_secs_f64(),
         notes,
         reach,
+        project: None,
         format_verdicts: formats::verdicts(plan, &tallies, &findings, stop.is_none()),
         findings,
         operations,

@@ -16,7 +16,7 @@ mod offset;
 mod parse;
 mod round;
 mod serde;
-mod shifting;
+pub mod shifting;
 mod time;
 mod weekday;
 mod zone;

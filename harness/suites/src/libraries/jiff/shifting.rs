@@ -48,7 +48,7 @@ fn seen(change: &ZonedDateTime, after: Offset, instant: Timestamp) -> ZonedDateT
 }
 
 /// jiff takes a user's own zone only as a TZif file, which RFC 9636 describes.
-fn shift(change: &ZonedDateTime, after: Offset) -> TimeZone {
+pub fn shift(change: &ZonedDateTime, after: Offset) -> TimeZone {
     const NAME: &[u8] = b"ANY\0";
     let mut file = Vec::with_capacity(128);
     let at = change.timestamp().as_duration().as_nanos().div_euclid(SECOND) as i64;

@@ -1,0 +1,168 @@
+//! The signatures of the project's own functions, methods, constants and fields.
+
+use syn::{FnArg, Member as FieldName, Type, TypeParamBound};
+
+use super::types::bounds_of;
+use super::{Context, DefId, DefKind, Generics, Impl, Member, Names};
+use crate::scan::attributes::last_name;
+use crate::scan::ty::{Bindings, Name, Signature, Ty};
+
+impl Names {
+    /// A function or a constant that is no member.
+    pub fn value(&self, id: DefId) -> Option<Signature> {
+        let DefKind::Value(member) = &self.defs[id].kind else { return None };
+        Some(self.signature(member, Context::of(self.defs[id].scope)))
+    }
+
+    /// The member `name` of `owner`.
+    pub fn member(&self, owner: &Ty, name: &str) -> Option<Signature> {
+        let (block, member) = self.find_member(owner, name)?;
+        let mut context = self.impl_context(block);
+        if block.is_trait {
+            context.params.insert("Self".into(), Ty::Param("Self".into()));
+        }
+        Some(self.signature(member, context))
+    }
+
+    /// Whether any type or trait of the project has a member of this name.
+    pub fn has_member(&self, name: &str) -> bool {
+        self.members.contains_key(name)
+    }
+
+    /// Such as `Target` of a type that implements `Deref`.
+    pub fn associated_type(&self, owner: &Ty, name: &str, aliases: usize) -> Ty {
+        let Some((block, Member::Typed(ty))) = self.find_member(owner, name) else {
+            return Ty::Unknown;
+        };
+        let Some(context) = Names::deeper(self.impl_context(block), aliases) else {
+            return Ty::Unknown;
+        };
+        let mut bindings = Bindings::new();
+        context.params["Self"].bind(owner, &mut bindings);
+        self.lower(ty, &context, &mut Vec::new()).with(&bindings)
+    }
+
+    /// An `impl` for the very type is best. Any trait of the project may be in force for it too.
+    fn find_member(&self, owner: &Ty, name: &str) -> Option<(&Impl, &Member)> {
+        let Ty::Named(wanted, _) = owner else { return None };
+        let all =
+            || self.members.get(name).into_iter().flatten().map(|(at, it)| (&self.impls[*at], it));
+        let is_for_it = |(block, _): &(&Impl, &Member)| {
+            *wanted != Name::Foreign
+                && matches!(self.owner_of(block), Ty::Named(it, _) if it == *wanted)
+        };
+        let may_have_traits = *wanted != Name::Foreign;
+        all().find(is_for_it).or_else(|| all().find(|(block, _)| block.is_trait && may_have_traits))
+    }
+
+    fn owner_of(&self, block: &Impl) -> Ty {
+        if let Some(owner) = block.lowered.get() {
+            return owner.clone();
+        }
+        // The bounds are left out, as one may name an associated type of this very block.
+        let mut context = Context::of(block.scope);
+        let names = block.generics.type_params().map(|it| it.ident.to_string());
+        context.params.extend(names.map(|name| (name.clone(), Ty::Param(name))));
+        let owner = self.lower(&block.owner, &context, &mut Vec::new());
+        block.lowered.get_or_init(|| owner).clone()
+    }
+
+    fn impl_context(&self, block: &Impl) -> Context {
+        let mut context = Context::of(block.scope);
+        self.add_generics(&block.generics, Generics::Open, &mut context, &mut Vec::new());
+        context.params.insert("Self".into(), self.owner_of(block));
+        context
+    }
+
+    fn signature(&self, member: &Member, mut context: Context) -> Signature {
+        let (owner, seen) =
+            (context.params.get("Self").cloned().unwrap_or_default(), &mut Vec::new());
+        let function = match member {
+            Member::Function(function) => function,
+            Member::Typed(ty) => {
+                return Signature {
+                    owner,
+                    gives: self.lower(ty, &context, seen),
+                    ..Signature::default()
+                };
+            }
+        };
+        self.add_generics(&function.generics, Generics::Open, &mut context, seen);
+        let (mut params, mut demands) = (Vec::new(), Vec::new());
+        for param in function.generics.type_params() {
+            let methods = bounds_of(&function.generics, param).filter_map(demanded_method);
+            demands.extend(methods.map(|method| (param.ident.to_string(), method)));
+        }
+        for input in &function.inputs {
+            let FnArg::Typed(input) = input else { continue };
+            // `impl Display` is a generic parameter without a name.
+            let (name, before) = (params.len().to_string(), demands.len());
+            let methods = own_bounds(&input.ty).into_iter().filter_map(demanded_method);
+            demands.extend(methods.map(|method| (name.clone(), method)));
+            params.push(match self.lower(&input.ty, &context, seen) {
+                Ty::Named(Name::Foreign, _) if demands.len() > before => Ty::Param(name),
+                ty => ty,
+            });
+        }
+        Signature {
+            owner,
+            takes_self: function.receiver().is_some(),
+            generics: function.generics.type_params().map(|it| it.ident.to_string()).collect(),
+            params,
+            demands,
+            gives: self.output(&function.output, &context, seen),
+        }
+    }
+
+    /// The fields of a struct, or of an enum's `variant`, each by its name or its position.
+    pub fn fields(&self, owner: &Ty, variant: &str) -> Option<Vec<(String, Ty)>> {
+        let Ty::Named(Name::Own(id), args) = owner else { return None };
+        let fields = match &self.defs[*id].kind {
+            DefKind::Struct(fields) => fields,
+            DefKind::Enum(variants) => variants.get(variant)?,
+            _ => return None,
+        };
+        let context = self.def_context(*id, args);
+        let each = fields.iter().zip(fields.members()).map(|(field, name)| {
+            (Names::field_name(&name), self.lower(&field.ty, &context, &mut Vec::new()))
+        });
+        Some(each.collect())
+    }
+
+    pub fn field_name(name: &FieldName) -> String {
+        match name {
+            FieldName::Named(name) => name.to_string(),
+            FieldName::Unnamed(position) => position.index.to_string(),
+        }
+    }
+
+    /// One of the project's types, with its parameters left for a caller to fill in.
+    pub fn with_open_params(&self, id: DefId) -> Ty {
+        let params = self.defs[id].generics.type_params();
+        Ty::named(Name::Own(id), params.map(|it| Ty::Param(it.ident.to_string())).collect())
+    }
+}
+
+/// The bounds of `impl Trait` or `dyn Trait`.
+fn own_bounds(ty: &Type) -> Vec<&TypeParamBound> {
+    match ty {
+        Type::Reference(it) => own_bounds(&it.elem),
+        Type::Paren(it) => own_bounds(&it.elem),
+        Type::ImplTrait(it) => it.bounds.iter().collect(),
+        Type::TraitObject(it) => it.bounds.iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The method of a bound's trait, if the libraries may differ in it.
+fn demanded_method(bound: &TypeParamBound) -> Option<&'static str> {
+    let TypeParamBound::Trait(bound) = bound else { return None };
+    Some(match &*last_name(&bound.path) {
+        "Display" | "ToString" => "to_string",
+        "Debug" => "debug",
+        "FromStr" => "from_str",
+        "Serialize" => "serialize",
+        "Deserialize" | "DeserializeOwned" => "deserialize",
+        _ => return None,
+    })
+}

@@ -1,0 +1,257 @@
+//! Small projects. A comment `//= ...` lists what its line must come to, and a line without one must
+//! come to nothing: operations, each with its format after `:`, and `?` for being unchecked.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::{Scan, scan};
+
+const MANIFEST: &str = "[package]\nname = \"p\"\n[dependencies]\nchrono = \"0.4\"\n";
+
+fn scanned(files: &[(&str, &str)]) -> Scan {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in [("Cargo.toml", MANIFEST)].iter().chain(files) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    scan(folder.path()).unwrap()
+}
+
+#[track_caller]
+fn assert_marked(files: &[(&str, &str)]) {
+    let scan = scanned(files);
+    assert_eq!(scan.errors, [""; 0]);
+    let mut found = BTreeMap::<_, BTreeSet<_>>::new();
+    for it in &scan.uses {
+        let calls = it.calls.iter().map(|call| match &call.format {
+            Some(format) => format!("{}:{format}", call.op),
+            None => call.op.into(),
+        });
+        for word in calls.chain(it.unchecked.as_ref().map(|_| "?".into())) {
+            found.entry((it.at.file.as_str(), it.at.line)).or_default().insert(word);
+        }
+    }
+    let mut differences = Vec::new();
+    for (name, text) in files {
+        for (number, line) in (1..).zip(text.lines()) {
+            let marks = line.split_once("//=").map_or("", |(_, marks)| marks);
+            let wanted = BTreeSet::from_iter(marks.split_whitespace().map(String::from));
+            let own = found.remove(&(name, number)).unwrap_or_default();
+            differences
+                .extend((own != wanted).then(|| format!("{name}:{number}: {line}: {own:?}")));
+        }
+    }
+    assert!(differences.is_empty() && found.is_empty(), "{}\n{found:?}", differences.join("\n"));
+}
+
+#[track_caller]
+fn assert_library(text: &str) {
+    assert_marked(&[("src/lib.rs", text)]);
+}
+
+#[test]
+fn a_format_is_followed_to_its_call() {
+    assert_library(
+        r#"
+        use chrono::prelude::*;
+        const DAY: &str = "%d";
+        static ALL: [&str; 2] = ["%F", DAY];
+        mod formats { pub const JOINED: &str = concat!("%Y", "/", "%j"); }
+        struct Log;
+        impl Log { const FORMAT: &'static str = "%e"; }
+        macro_rules! show { ($it:expr, $format:expr) => {
+            $it.format($format) //= date.format:%y
+        } }
+        fn f(date: NaiveDate, text: &str, short: bool) {
+            date.format(DAY); //= date.format:%d
+            date.format(formats::JOINED); //= date.format:%Y/%j
+            date.format(Log::FORMAT); //= date.format:%e
+            println!("{}", date.format("%b")); //= date.format:%b
+            date.format(if short { "%a" } else { "%A" }); //= date.format:%a date.format:%A
+            for format in ALL {
+                NaiveDate::parse_from_str(text, format); //= date.parse_from_str:%F date.parse_from_str:%d
+            }
+            ALL.iter().find_map(|it| NaiveTime::parse_from_str(text, it).ok()); //= time.parse_from_str:%F time.parse_from_str:%d
+            show!(date, "%y"); //= date.format:%y
+        }
+        "#,
+    );
+}
+
+#[test]
+fn what_is_not_known_until_run_time_is_unchecked() {
+    assert_library(
+        r#"
+        use chrono::NaiveDate;
+        pub fn any(date: NaiveDate, format: &str) -> String {
+            date.format(format).to_string() //= date.format:%F ?
+        }
+        fn f(date: NaiveDate, extra: &str) {
+            any(date, "%F");
+            date.format(&format!("%Y{extra}")); //= ?
+            let mut built = String::from("%Y");
+            built.push_str(extra);
+            date.format(&built); //= date.format:%Y ?
+            other::now().to_rfc3339(); //= ?
+            date.format_localized("%c", other::locale()); //= ?
+        }
+        "#,
+    );
+}
+
+#[test]
+fn traits_and_operators_are_uses() {
+    assert_library(
+        r#"
+        use chrono::{DateTime, Duration, NaiveDate, NaiveTime, Utc};
+        use std::str::FromStr;
+        trait Own { fn to_string(&self) -> String; }
+        fn f(at: DateTime<Utc>, date: NaiveDate, text: &str) -> Option<NaiveTime> {
+            println!("{at}"); //= offset.utc_to_string
+            format!("{:?} {}", date, text); //= date.debug
+            tracing::info!(%date, "seen"); //= date.to_string
+            date.to_string(); //= date.to_string
+            let _: NaiveDate = text.parse().unwrap(); //= date.from_str
+            DateTime::<Utc>::from_str(text); //= parse.utc_from_str
+            let _ = date + Duration::days(1); //= date.add_delta delta.days
+            let _ = at - at > Duration::zero(); //= offset.sub delta.cmp delta.zero
+            text.parse().ok() //= time.from_str
+        }
+        "#,
+    );
+}
+
+#[test]
+fn a_value_that_goes_into_generic_code_is_followed() {
+    assert_library(
+        r#"
+        use chrono::NaiveDate;
+        use std::fmt::Display;
+        fn show(it: impl Display) -> String { it.to_string() }
+        fn read<T>(text: &str) -> Option<T> where T: std::str::FromStr { text.parse().ok() }
+        fn keep<T: Clone>(it: T) -> T { it }
+        #[derive(Debug)]
+        struct Due {
+            date: NaiveDate, //= date.debug
+        }
+        #[derive(Debug)]
+        struct NeverPrinted { date: NaiveDate }
+        #[derive(clap::Parser)]
+        struct Flags {
+            since: Option<NaiveDate>, //= date.from_str
+        }
+        fn f(date: NaiveDate, due: Vec<Due>, dates: Vec<NaiveDate>) {
+            show(date); //= date.to_string
+            read::<NaiveDate>("x"); //= date.from_str
+            keep(date);
+            println!("{due:?}");
+            dates.iter().map(ToString::to_string); //= date.to_string
+            other::store(date); //= ?
+        }
+        "#,
+    );
+}
+
+#[test]
+fn stored_fields_are_uses() {
+    assert_library(
+        r#"
+        use chrono::serde::ts_seconds;
+        use chrono::{DateTime, NaiveDate, Utc};
+        #[derive(serde::Serialize, serde::Deserialize)]
+        struct Event {
+            at: DateTime<Utc>, //= serde.instant_serialize serde.instant_deserialize
+            #[serde(with = "ts_seconds")] seen: DateTime<Utc>, //= serde.ts_seconds_serialize serde.ts_seconds_deserialize
+            #[serde(skip_deserializing)] days: Vec<NaiveDate>, //= serde.date_serialize
+            #[serde(with = "other::helper")] due: NaiveDate, //= ?
+        }
+        #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+        enum Change {
+            On(Option<NaiveDate>), //= serde.date_deserialize
+        }
+        struct NotStored { at: DateTime<Utc> }
+        "#,
+    );
+}
+
+#[test]
+fn what_only_looks_like_chrono_is_no_use() {
+    assert_library(
+        r#"
+        //! `date.format("%Y")`, in a comment.
+        use std::time::Duration;
+        struct NaiveDate;
+        impl NaiveDate { fn format(&self, _: &str) {} fn year(&self) -> i32 { 1 } }
+        fn f(date: NaiveDate, moved: jiff::civil::Date) {
+            date.format("%Y");
+            date.year();
+            moved.year();
+            let _ = Duration::from_secs(1) + Duration::ZERO;
+            let _ = "chrono::Utc::now().format(\"%Y\")";
+        }
+        "#,
+    );
+}
+
+#[test]
+fn a_workspace_is_read_through_renames_and_exports() {
+    assert_marked(&[
+        (
+            "Cargo.toml",
+            "[workspace]\nmembers = [\"crates/*\"]\n[workspace.dependencies]\nclock = { package = \"chrono\", version = \"0.4\" }\n",
+        ),
+        (
+            "crates/a/Cargo.toml",
+            "[package]\nname = \"a\"\n[dependencies]\nclock.workspace = true\n",
+        ),
+        ("crates/a/src/lib.rs", "pub type Day = clock::NaiveDate;\npub const F: &str = \"%D\";"),
+        (
+            "crates/b/Cargo.toml",
+            "[package]\nname = \"b\"\n[dependencies]\na = { path = \"../a\" }\n",
+        ),
+        ("crates/b/src/main.rs", "mod inner;"),
+        ("crates/b/src/inner/mod.rs", "fn f(day: a::Day) { day.format(a::F); } //= date.format:%D"),
+        ("crates/b/src/orphan.rs", "use chrono::Utc; //= ?"),
+    ]);
+}
+
+#[test]
+fn a_crate_that_the_workspace_leaves_out_is_unchecked() {
+    assert_marked(&[
+        ("src/lib.rs", ""),
+        ("tools/x/Cargo.toml", "[package]\nname = \"x\"\n[dependencies]\nchrono = \"0.4\"\n"),
+        ("tools/x/src/main.rs", "use chrono::Utc; //= ?"),
+    ]);
+}
+
+#[test]
+fn crlf_and_a_byte_order_mark_change_nothing() {
+    let text = "use chrono::*;\nfn f(it: NaiveDate) {\n    it.format(\"%Y\n%m\");\n}\n";
+    let saved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let manifest = format!("\u{feff}{}", MANIFEST.replace('\n', "\r\n"));
+    let uses = scanned(&[("src/lib.rs", text)]).uses;
+    assert!(uses.iter().any(|it| it.calls.iter().any(|it| it.format.as_deref() == Some("%Y\n%m"))));
+    assert_eq!(scanned(&[("Cargo.toml", &manifest), ("src/lib.rs", &saved)]).uses, uses);
+}
+
+#[test]
+fn bad_files_are_named_and_endless_ones_end() {
+    let errors = |text: &str| scanned(&[("src/lib.rs", text)]).errors.join("\n");
+    assert!(errors("\nfn f() { let = ; }").starts_with("src/lib.rs:2:14 does not parse"));
+    assert!(errors("fn f() {").starts_with("src/lib.rs:1:8 does not parse"));
+    assert!(errors("mod gone;").ends_with("`mod gone` has no file"));
+    let deep = format!("fn f() {{ {}1{} }}", "(".repeat(5000), ")".repeat(5000));
+    assert!(errors(&deep).contains("nested too deeply"));
+    assert!(
+        errors(&format!("const A: i32 = {}1;", "-".repeat(20_000))).contains("nested too deeply")
+    );
+    assert!(
+        errors("#[path = \"lib.rs\"] mod a; #[path = \"lib.rs\"] mod b;").contains("64 modules")
+    );
+    assert_library(
+        "macro_rules! again { () => { again!(); again!(); chrono::Utc } } //= ?\nfn f() { again!(); }",
+    );
+}

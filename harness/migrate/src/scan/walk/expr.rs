@@ -1,0 +1,228 @@
+//! The type of an expression.
+
+use syn::{Expr, Lit, ReturnType};
+
+use super::Walker;
+use super::apply::Arg;
+use crate::scan::known::item_of;
+use crate::scan::names::Names;
+use crate::scan::ty::Ty;
+
+const ANY: &Ty = &Ty::Unknown;
+
+impl Walker<'_> {
+    /// Walks `expr`, whose context `wants` a type.
+    pub(super) fn expr(&mut self, expr: &Expr, wants: &Ty) -> Ty {
+        match expr {
+            Expr::Lit(it) => literal(&it.lit),
+            Expr::Path(it) => self.path_value(it, wants),
+            Expr::Call(it) => {
+                self.call(&it.func, it.args.iter().map(Arg::Written).collect(), wants)
+            }
+            Expr::MethodCall(it) => self.method_call(it, wants),
+            Expr::Macro(it) => self.invocation(&it.mac, wants),
+            Expr::Binary(it) => self.binary(it),
+            Expr::Unary(it) => self.unary(it, wants),
+            Expr::Cast(it) => self.cast(it),
+            Expr::Paren(it) => self.expr(&it.expr, wants),
+            Expr::Group(it) => self.expr(&it.expr, wants),
+            Expr::Reference(it) => self.expr(&it.expr, wants),
+            Expr::RawAddr(it) => self.expr(&it.expr, wants),
+            Expr::Await(it) => self.expr(&it.base, wants),
+            Expr::Try(it) => {
+                let ty = self.expr(&it.expr, &Ty::known("Option", [wants.clone()]));
+                if ty.is("Guard") { ty.arg(0) } else { ty.inside("Option") }
+            }
+            Expr::Block(it) if it.label.is_some() => self.block(&it.block, wants).opened(),
+            Expr::Block(it) => self.block(&it.block, wants),
+            Expr::Unsafe(it) => self.block(&it.block, wants),
+            Expr::Const(it) => self.block(&it.block, wants),
+            Expr::TryBlock(it) => Ty::known("Option", [self.block(&it.block, ANY)]),
+            Expr::Async(it) => {
+                self.returning(wants.clone(), |this, wants| this.block(&it.block, wants))
+            }
+            Expr::Closure(it) => self.scoped(|this| this.closure(it, wants)),
+            Expr::Field(it) => {
+                let owner = self.expr(&it.base, ANY);
+                self.field(&owner, &Names::field_name(&it.member))
+            }
+            Expr::Index(it) => self.index(it),
+            Expr::Struct(it) => self.struct_literal(it),
+            Expr::Tuple(it) => {
+                let wanted = |at| if wants.is("Tuple") { wants.arg(at) } else { Ty::Unknown };
+                let parts = it.elems.iter().enumerate().map(|(at, it)| self.expr(it, &wanted(at)));
+                Ty::known("Tuple", Vec::from_iter(parts))
+            }
+            Expr::Array(it) => self.list(&it.elems, wants),
+            Expr::Repeat(it) => self.list([&*it.expr], wants),
+            Expr::Range(it) => {
+                self.list(it.start.iter().chain(&it.end).map(|it| &**it), ANY).opened()
+            }
+            Expr::Assign(it) => {
+                let target = self.expr(&it.left, ANY);
+                let value = self.expr(&it.right, &target);
+                self.hint(&it.left, &value);
+                Ty::Plain
+            }
+            _ => self.control_flow(expr, wants),
+        }
+    }
+
+    fn control_flow(&mut self, expr: &Expr, wants: &Ty) -> Ty {
+        match expr {
+            Expr::If(it) => {
+                let then = self.scoped(|this| {
+                    this.expr(&it.cond, ANY);
+                    this.block(&it.then_branch, wants)
+                });
+                let wants = wants.clone().guided(&then);
+                then.join(
+                    it.else_branch.as_ref().map_or(Ty::Plain, |(_, it)| self.expr(it, &wants)),
+                )
+            }
+            Expr::Let(it) => {
+                self.bind_to(&it.pat, &it.expr, Ty::Unknown);
+                Ty::Plain
+            }
+            Expr::Match(it) => self.match_arms(it, wants),
+            Expr::While(it) => self.scoped(|this| {
+                this.expr(&it.cond, ANY);
+                this.block(&it.body, ANY);
+                Ty::Plain
+            }),
+            Expr::ForLoop(it) => self.scoped(|this| {
+                let items = this.expr(&it.expr, ANY);
+                let item = this.each_of(&items);
+                this.bind(&it.pat, item);
+                this.block(&it.body, ANY);
+                Ty::Plain
+            }),
+            Expr::Loop(it) => {
+                self.block(&it.body, ANY);
+                Ty::Unknown
+            }
+            Expr::Return(it) => {
+                let wants = self.returns.0.clone();
+                let value = it.expr.as_ref().map_or(Ty::Plain, |it| self.expr(it, &wants));
+                self.returns.1 = std::mem::take(&mut self.returns.1).join(value);
+                Ty::Never
+            }
+            Expr::Break(syn::ExprBreak { expr, .. }) | Expr::Yield(syn::ExprYield { expr, .. }) => {
+                expr.iter().for_each(|it| _ = self.expr(it, ANY));
+                Ty::Never
+            }
+            Expr::Continue(_) => Ty::Never,
+            _ => Ty::Unknown,
+        }
+    }
+
+    /// The variables that `walk` binds end with it.
+    pub(super) fn scoped(&mut self, walk: impl FnOnce(&mut Self) -> Ty) -> Ty {
+        let locals = self.locals.len();
+        let ty = walk(self);
+        self.locals.truncate(locals);
+        ty
+    }
+
+    fn match_arms(&mut self, expr: &syn::ExprMatch, wants: &Ty) -> Ty {
+        // `match text.parse() { Ok(x) => x, .. }` passes on what is wanted.
+        let unwraps = expr.arms.iter().any(|arm| match (&arm.pat, &*arm.body) {
+            (syn::Pat::TupleStruct(pattern), Expr::Path(body)) => {
+                (pattern.path.is_ident("Ok") || pattern.path.is_ident("Some"))
+                    && matches!(pattern.elems.first(), Some(syn::Pat::Ident(it)) if body.path.is_ident(&it.ident))
+            }
+            _ => false,
+        });
+        let wanted = if unwraps { Ty::known("Option", [wants.clone()]) } else { Ty::Unknown };
+        let matched = self.expr(&expr.expr, &wanted);
+        expr.arms.iter().fold(Ty::Never, |so_far, arm| {
+            so_far.join(self.scoped(|this| {
+                this.bind(&arm.pat, matched.clone());
+                arm.guard.iter().for_each(|(_, guard)| _ = this.expr(guard, ANY));
+                this.expr(&arm.body, wants)
+            }))
+        })
+    }
+
+    fn closure(&mut self, closure: &syn::ExprClosure, wants: &Ty) -> Ty {
+        let shape = wants.args().split_last().filter(|_| wants.is("Fn"));
+        let (gives, takes) = shape.unwrap_or((ANY, &[]));
+        let mut parts = Vec::new();
+        for (position, input) in closure.inputs.iter().enumerate() {
+            self.bind(input, takes.get(position).cloned().unwrap_or_default());
+            parts.push(if let syn::Pat::Type(it) = input {
+                self.lower(&it.ty)
+            } else {
+                Ty::Unknown
+            });
+        }
+        let declared = match &closure.output {
+            ReturnType::Type(_, ty) => self.lower(ty),
+            ReturnType::Default => Ty::Unknown,
+        };
+        let wanted = declared.clone().guided(gives);
+        parts.push(
+            declared.filled(self.returning(wanted, |this, wants| this.expr(&closure.body, wants))),
+        );
+        Ty::known("Fn", parts)
+    }
+
+    pub(super) fn list<'a>(&mut self, items: impl IntoIterator<Item = &'a Expr>, wants: &Ty) -> Ty {
+        let wanted = wants.inside("List");
+        let item =
+            items.into_iter().fold(Ty::Never, |so_far, it| so_far.join(self.expr(it, &wanted)));
+        Ty::known("List", [item])
+    }
+
+    /// What a loop over a value gets, which may be of the project's own iterator.
+    pub(super) fn each_of(&self, ty: &Ty) -> Ty {
+        item_of(ty).guided(&self.names.associated_type(ty, "Item", 0))
+    }
+
+    fn index(&mut self, expr: &syn::ExprIndex) -> Ty {
+        let (owner, position) = (self.expr(&expr.expr, ANY), self.expr(&expr.index, ANY));
+        match owner.name() {
+            Some("str") => Ty::STRING,
+            Some("Map") => owner.arg(1),
+            _ if position.is("List") => owner,
+            _ => owner.inside("List"),
+        }
+    }
+
+    fn field(&self, owner: &Ty, name: &str) -> Ty {
+        let of = |owner: &Ty| match owner.name() {
+            Some("Tuple") => name.parse().ok().map(|position| owner.arg(position)),
+            Some("List") => Some(owner.arg(0)),
+            _ => {
+                self.names.fields(owner, "")?.into_iter().find(|(it, _)| it == name).map(|it| it.1)
+            }
+        };
+        of(owner).or_else(|| of(&self.target_of(owner))).unwrap_or_default()
+    }
+
+    /// What a value dereferences to.
+    pub(super) fn target_of(&self, ty: &Ty) -> Ty {
+        if ty.is("Guard") { ty.arg(0) } else { self.names.associated_type(ty, "Target", 0) }
+    }
+
+    fn struct_literal(&mut self, literal: &syn::ExprStruct) -> Ty {
+        let (owner, variant) = self.constructed(&literal.path);
+        let fields = self.names.fields(&owner, &variant.unwrap_or_default()).unwrap_or_default();
+        for field in &literal.fields {
+            let name = Names::field_name(&field.member);
+            let declared = fields.iter().find(|(it, _)| *it == name);
+            self.expr(&field.expr, declared.map_or(ANY, |(_, ty)| ty));
+        }
+        literal.rest.iter().for_each(|rest| _ = self.expr(rest, &owner));
+        owner
+    }
+}
+
+fn literal(literal: &Lit) -> Ty {
+    match literal {
+        Lit::Str(text) => Ty::text(text.value()),
+        Lit::Int(number) => number.base10_parse().map_or(Ty::Plain, Ty::Number),
+        Lit::Bool(truth) => Ty::Number(truth.value.into()),
+        _ => Ty::Plain,
+    }
+}

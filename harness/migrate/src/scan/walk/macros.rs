@@ -1,0 +1,188 @@
+//! Invocations of macros, and the values that their `{}` print.
+
+use proc_macro2::Span;
+use syn::{Expr, Lit, Stmt};
+
+use super::Walker;
+use crate::scan::attributes::last_name;
+use crate::scan::known::CHRONO;
+use crate::scan::operations::Behaviour;
+use crate::scan::pieces::{Piece, pieces};
+use crate::scan::ty::Ty;
+
+/// An argument that has been walked.
+struct Argument {
+    name: Option<String>,
+    ty: Ty,
+    span: Span,
+}
+
+impl Walker<'_> {
+    pub(super) fn invocation(&mut self, invocation: &syn::Macro, wants: &Ty) -> Ty {
+        let around = self.invocation;
+        let ty = match self.names.expand(self.context.scope, invocation) {
+            Some(stmts) => {
+                self.invocation = around.or(Some(invocation.bang_token.span));
+                self.statements(&stmts, wants)
+            }
+            None => {
+                // Another crate's macro is no level of expansion.
+                self.names.macros.leave();
+                return self.scoped(|this| this.foreign_macro(invocation, wants));
+            }
+        };
+        self.names.macros.leave();
+        self.invocation = around;
+        ty
+    }
+
+    fn foreign_macro(&mut self, invocation: &syn::Macro, wants: &Ty) -> Ty {
+        let (name, span) = (last_name(&invocation.path), invocation.bang_token.span);
+        let pieces = pieces(invocation.tokens.clone());
+        let exprs = Vec::from_iter(pieces.iter().filter_map(expression));
+        match (name.trim_start_matches("debug_"), &exprs[..]) {
+            ("stringify" | "quote" | "quote_spanned" | "parse_quote" | "cfg", _) => {
+                return Ty::Plain;
+            }
+            ("concat", _) => {
+                let parts = exprs.iter().map(|it| Some(string(it)?.value()));
+                return parts.collect::<Option<String>>().map_or(Ty::STRING, Ty::text);
+            }
+            ("vec", [item, _]) if pieces[1].mark == Some(';') => return self.list([*item], wants),
+            ("vec", _) => return self.list(exprs, wants),
+            ("assert_eq" | "assert_ne", [left, right, ..]) => {
+                let ty = self.expr(left, &Ty::Unknown);
+                self.compare(end_of(left).unwrap_or(span), "eq", (left, ty), right);
+                self.macro_arguments(&pieces[2..], span);
+                return Ty::Plain;
+            }
+            _ => {}
+        }
+        if pieces.iter().any(|piece| matches!(piece.stmt, Stmt::Item(_))) {
+            let (scope, stmts) =
+                (self.context.scope, Vec::from_iter(pieces.into_iter().map(|it| it.stmt)));
+            self.statements(&stmts, &Ty::Unknown);
+            // A `lazy_static!` in a function declares for the rest of it.
+            self.context.scope = if name == "lazy_static" { self.context.scope } else { scope };
+            return Ty::Unknown;
+        }
+        let arguments = self.macro_arguments(&pieces, span);
+        match (name.as_str(), &arguments[..]) {
+            ("panic" | "unreachable" | "todo" | "unimplemented" | "bail", _) => Ty::Never,
+            ("format" | "format_args" | "env" | "include_str", _) => Ty::STRING,
+            ("dbg", [only]) => only.ty.clone(),
+            ("try", [only]) => only.ty.inside("Option"),
+            ("json", _) => {
+                arguments.iter().for_each(|it| self.record_within(it.span, &it.ty, "serialize"));
+                Ty::Unknown
+            }
+            ("include", _) if self.names.has_chrono(self.context.scope) => {
+                self.record(span, "include!".into(), Behaviour::unchecked("its file is not known"));
+                Ty::Unknown
+            }
+            _ => Ty::Unknown,
+        }
+    }
+
+    /// Walks them, and notes those that a format string among them prints.
+    fn macro_arguments(&mut self, pieces: &[Piece], start: Span) -> Vec<Argument> {
+        let (mut arguments, mut template) = (Vec::new(), None);
+        for piece in pieces {
+            let Some(expr) = expression(piece) else {
+                self.statement(&piece.stmt, &Ty::Unknown);
+                continue;
+            };
+            let (name, value) = match expr {
+                Expr::Assign(it) if matches!(*it.left, Expr::Path(_)) => {
+                    (word(&it.left), &*it.right)
+                }
+                _ => (None, expr),
+            };
+            let (ty, span) = (self.expr(value, &Ty::Unknown), end_of(value).unwrap_or(start));
+            match piece.mark {
+                Some('%') => self.print(span, &ty, ""),
+                Some('?') => self.print(span, &ty, "?"),
+                _ => {}
+            }
+            arguments.push(Argument { name, ty, span });
+            if let Some(text) =
+                string(expr).filter(|it| template.is_none() && it.value().contains('{'))
+            {
+                template = Some((text, arguments.len()));
+            }
+        }
+        if let Some((text, first)) = template {
+            self.placeholders(text, &arguments[first..]);
+        }
+        arguments
+    }
+
+    fn placeholders(&mut self, template: &syn::LitStr, arguments: &[Argument]) {
+        let (text, mut unnamed) = (template.value().replace("{{", ""), arguments.iter());
+        for inside in text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)) {
+            let (name, flags) = inside.split_once(':').unwrap_or((inside, ""));
+            // `{:.*}` takes its precision first.
+            let skipped = usize::from(flags.contains(".*"));
+            let found = match name.trim().parse::<usize>() {
+                Ok(position) => arguments.get(position),
+                Err(_) if name.is_empty() => unnamed.nth(skipped),
+                Err(_) => arguments.iter().find(|it| it.name.as_deref() == Some(name.trim())),
+            };
+            match (found, self.local(name.trim(), &Ty::Unknown)) {
+                (Some(argument), _) => self.print(argument.span, &argument.ty, flags),
+                (None, Some(captured)) => self.print(template.span(), &captured, flags),
+                (None, None) => {}
+            }
+        }
+    }
+
+    /// Notes that a value is printed with these flags, as in `{:>10}`.
+    fn print(&mut self, span: Span, ty: &Ty, flags: &str) {
+        if flags.ends_with('?') {
+            return self.record_within(span, ty, "debug");
+        }
+        let ty = if CHRONO.has(ty) { ty } else { return };
+        self.record_member(span, ty, "to_string", &[]);
+        if !flags.is_empty() {
+            self.record_member(span, ty, "padded", &[]);
+        }
+    }
+}
+
+fn expression(piece: &Piece) -> Option<&Expr> {
+    match &piece.stmt {
+        Stmt::Expr(expr, _) => Some(expr),
+        _ => None,
+    }
+}
+
+fn string(expr: &Expr) -> Option<&syn::LitStr> {
+    match expr {
+        Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. }) => Some(text),
+        Expr::Group(inner) => string(&inner.expr),
+        _ => None,
+    }
+}
+
+fn word(expr: &Expr) -> Option<String> {
+    let Expr::Path(it) = expr else { return None };
+    it.path.get_ident().map(ToString::to_string)
+}
+
+/// The last name in an expression, which stands for it in a report.
+fn end_of(expr: &Expr) -> Option<Span> {
+    match expr {
+        Expr::Path(it) => Some(it.path.segments.last()?.ident.span()),
+        Expr::Field(it) => Some(it.dot_token.span),
+        Expr::MethodCall(it) => Some(it.method.span()),
+        Expr::Call(it) => end_of(&it.func),
+        Expr::Binary(it) => end_of(&it.left),
+        Expr::Index(it) => end_of(&it.expr),
+        Expr::Reference(syn::ExprReference { expr, .. })
+        | Expr::Try(syn::ExprTry { expr, .. })
+        | Expr::Unary(syn::ExprUnary { expr, .. })
+        | Expr::Paren(syn::ExprParen { expr, .. })
+        | Expr::Group(syn::ExprGroup { expr, .. }) => end_of(expr),
+        _ => None,
+    }
+}

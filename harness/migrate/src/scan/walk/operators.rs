@@ -1,0 +1,134 @@
+//! Operators and casts.
+
+use proc_macro2::Span;
+use syn::{BinOp, UnOp};
+
+use super::{Walker, described};
+use crate::scan::known::CHRONO;
+use crate::scan::operations::Behaviour;
+use crate::scan::ty::{Name, Ty};
+
+impl Walker<'_> {
+    pub(super) fn binary(&mut self, expr: &syn::ExprBinary) -> Ty {
+        let (name, span) = match &expr.op {
+            BinOp::Add(it) => ("add", it.span),
+            BinOp::Sub(it) => ("sub", it.span),
+            BinOp::Mul(it) => ("mul", it.span),
+            BinOp::Div(it) => ("div", it.span),
+            BinOp::AddAssign(it) => ("add_assign", it.spans[0]),
+            BinOp::SubAssign(it) => ("sub_assign", it.spans[0]),
+            BinOp::Eq(it) => ("eq", it.spans[0]),
+            BinOp::Ne(it) => ("eq", it.spans[0]),
+            BinOp::Lt(it) => ("cmp", it.span),
+            BinOp::Gt(it) => ("cmp", it.span),
+            BinOp::Le(it) => ("cmp", it.spans[0]),
+            BinOp::Ge(it) => ("cmp", it.spans[0]),
+            _ => ("", Span::call_site()),
+        };
+        let left = self.expr(&expr.left, &Ty::Unknown);
+        if matches!(name, "eq" | "cmp") {
+            self.compare(span, name, (&expr.left, left), &expr.right);
+            return Ty::Plain;
+        }
+        let right = self.expr(&expr.right, &Ty::Unknown);
+        if name.is_empty() { Ty::Plain } else { self.arithmetic(span, name, left, right) }
+    }
+
+    /// Each side shows what the other is.
+    pub(super) fn compare(
+        &mut self,
+        span: Span,
+        name: &str,
+        left: (&syn::Expr, Ty),
+        right: &syn::Expr,
+    ) {
+        let right = self.expr(right, &left.1);
+        self.hint(left.0, &right);
+        self.record_within(span, &left.1.guided(&right), name);
+    }
+
+    /// `operator` is the name of its trait's method.
+    pub(super) fn arithmetic(&mut self, span: Span, operator: &str, left: Ty, right: Ty) -> Ty {
+        let is_known =
+            |ty: &Ty| !matches!(ty, Ty::Unknown | Ty::Never | Ty::Named(Name::Foreign, _));
+        if !CHRONO.has(&left) {
+            return match (left, right) {
+                (Ty::Number(a), Ty::Number(b)) => {
+                    folded(operator, a, b).map_or(Ty::Plain, Ty::Number)
+                }
+                (Ty::Plain | Ty::Number(_), _) => Ty::Plain,
+                (Ty::Text { .. }, _) => Ty::STRING,
+                (left, right) if !is_known(&left) && CHRONO.has(&right) => {
+                    let why = "the type of its left side is not known";
+                    self.record(span, format!("_::{operator}"), Behaviour::unchecked(why));
+                    let is_between_points = operator == "sub"
+                        && CHRONO.member(&right, "signed_duration_since").is_some();
+                    if is_between_points { Ty::known("TimeDelta", []) } else { Ty::Unknown }
+                }
+                (left, _) if left.is("SystemTime") || left.is("StdDuration") => left,
+                (left, _) => self.names.associated_type(&left, "Output", 0),
+            };
+        }
+        let amount = match right.name() {
+            _ if left.is("TimeDelta") => "",
+            Some("TimeDelta") => "_delta",
+            Some("Days") => "_days",
+            Some("Months") => "_months",
+            Some("StdDuration") => "_std",
+            Some("FixedOffset") => "_offset",
+            _ if right.name() == left.name() => {
+                self.record_member(span, &left, operator, &[]);
+                return Ty::known("TimeDelta", []);
+            }
+            // The project's own operator, whose body is walked.
+            _ if matches!(right, Ty::Named(Name::Own(_), _)) => return Ty::Unknown,
+            _ => {
+                let why = "the type of its right side is not known";
+                self.record(span, described(&left, operator), Behaviour::unchecked(why));
+                return if operator == "add" { left } else { Ty::Unknown };
+            }
+        };
+        self.record_member(span, &left, &format!("{operator}{amount}"), &[right]);
+        left.opened()
+    }
+
+    pub(super) fn unary(&mut self, expr: &syn::ExprUnary, wants: &Ty) -> Ty {
+        match (&expr.op, self.expr(&expr.expr, wants)) {
+            (UnOp::Neg(_), Ty::Number(number)) => {
+                number.checked_neg().map_or(Ty::Plain, Ty::Number)
+            }
+            (UnOp::Neg(minus), ty) if ty.is("TimeDelta") => {
+                self.record_member(minus.span, &ty, "neg", &[]);
+                ty.opened()
+            }
+            (UnOp::Deref(_), ty) => match self.target_of(&ty) {
+                // On a reference to a wrapper, `*` gives the wrapper. Its methods lead to both.
+                target if ty.is("Guard") || CHRONO.has(&target) && !wants.any(&|it| *it == ty) => {
+                    target
+                }
+                _ => ty,
+            },
+            (_, ty) => ty.opened(),
+        }
+    }
+
+    pub(super) fn cast(&mut self, expr: &syn::ExprCast) -> Ty {
+        let value = self.expr(&expr.expr, &Ty::Unknown);
+        let ty = self.lower(&expr.ty);
+        if ty == Ty::Plain && (value.is("Weekday") || value.is("Month")) {
+            self.record_member(expr.as_token.span, &value, "discriminant", &[]);
+        }
+        ty
+    }
+}
+
+/// `24 * 60` is as good as a literal.
+fn folded(operator: &str, a: i128, b: i128) -> Option<i128> {
+    match operator {
+        "add" => a.checked_add(b),
+        "sub" => a.checked_sub(b),
+        "mul" => a.checked_mul(b),
+        "div" => a.checked_div(b),
+        _ => None,
+    }
+}
