@@ -127,7 +127,7 @@ def typed_lines(crate: Path) -> dict[Lines, bool]:
     copy = crate.with_name(f"{crate.name}-mir")
     if not copy.exists():
         shutil.copytree(crate, copy)
-        # `assert_eq!(a, b)` leaves nothing on its own line in the MIR, unless `a` is borrowed there.
+        # `assert_eq!(a, b)` leaves nothing on its line in the MIR, unless `a` is borrowed there.
         for file in copy.rglob("*.rs"):
             text = file.read_text(encoding="utf-8")
             file.write_text(COMPARED_NAME.sub(r"\1*&\2", text), encoding="utf-8")
@@ -143,9 +143,9 @@ def typed_lines(crate: Path) -> dict[Lines, bool]:
     return {it: is_trait for it, is_trait in found.items() if not it.file.startswith("/")}
 
 
-def migrate(timeproof: Path, crate: Path, *flags: str) -> Any:
+def migrate(timeproof: Path, crate: Path, target: str = "jiff") -> Any:
     out = WORK / "reports" / crate.name
-    command = [str(timeproof), "migrate", str(crate), "--to", "jiff", "--out", str(out), *flags]
+    command = [str(timeproof), "migrate", str(crate), "--to", target, "--out", str(out)]
     subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
     if not (out / "report.json").exists():
         sys.exit(2)
@@ -178,7 +178,8 @@ def measure(timeproof: Path, release: str, is_verbose: bool) -> bool:
         share(sum("remedy" in it for it in findings), len(findings)),
     ]
     print(f"| {' | '.join(cells)} |", flush=True)
-    for word, rows in [("missed", missed), ("missed call", missed_calls), ("wrong", wrong)]:
+    lists: dict[str, list[Any]] = {"missed": missed, "missed call": missed_calls, "wrong": wrong}
+    for word, rows in lists.items():
         for file, line, *rest in rows if is_verbose else []:
             source = (crate / file).read_text(encoding="utf-8").splitlines()[line - 1].strip()
             print(f"{word} {file}:{line} {rest} {source}", file=sys.stderr)

@@ -137,7 +137,9 @@ fn the_projects_text_stays_text() {
     let run = crate::support::finish(command, "");
     assert!(!run.ends_with(1).stdout.contains("\u{1b}[2J"));
     for name in ["report.html", "summary.md", "junit.xml"] {
-        let text = view(&folder, name);
+        // In Markdown, an indented line is a block of code.
+        let is_code = |line: &&str| name.ends_with(".md") && line.starts_with("    ");
+        let text: String = view(&folder, name).lines().filter(|it| !is_code(it)).collect();
         assert!(!["<img", "<i>", "// \u{1b}"].iter().any(|it| text.contains(it)), "{name}");
     }
     let sarif = view(&folder, "report.sarif");

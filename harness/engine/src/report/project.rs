@@ -88,7 +88,7 @@ impl fmt::Display for Place {
 
 impl Project {
     /// The file that holds `helpers`.
-    pub const HELPERS: &str = "compat.rs";
+    pub const HELPERS: &str = "timeproof-compat.rs";
 
     /// The source at a place, with nothing in it that a terminal would act on.
     pub(super) fn source(&self, place: &Place) -> String {

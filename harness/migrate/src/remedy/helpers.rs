@@ -9,6 +9,8 @@ macro_rules! source {
 }
 
 const HEAD: &str = "//! chrono's behaviour on another library's types, from `timeproof migrate`.
+//!
+//! Copy this file to `src/compat.rs`, and add `mod compat;`.
 
 #![allow(dead_code, unused_imports)]
 ";

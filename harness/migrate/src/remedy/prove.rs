@@ -10,8 +10,8 @@ use timeproof_engine::report::{self, Harm, Proof, Remainder};
 use timeproof_engine::shrink::size;
 use timeproof_engine::subject::Subject;
 use timeproof_engine::triage::Mismatch;
-use timeproof_kit::outcome::Kind;
 use timeproof_engine::types::tags::{OUTSIDE_RANGE, Tags};
+use timeproof_kit::outcome::Kind;
 
 use super::Remedy;
 use crate::trial::{Answers, Trial};
@@ -54,8 +54,13 @@ fn remainders(answers: &Answers) -> Vec<Remainder> {
         let when = match comparison {
             Comparison::OutsideRange => OUTSIDE_RANGE.phrase(&[]),
             _ if theirs.text.contains(":60") => "with a leap second".into(),
-            _ if is_in_last_year && ours.kind != Kind::Ok => "at the end of the target's range".into(),
-            _ => { others.push(at); continue; }
+            _ if is_in_last_year && ours.kind != Kind::Ok => {
+                "at the end of the target's range".into()
+            }
+            _ => {
+                others.push(at);
+                continue;
+            }
         };
         groups.entry(when).or_default().push(at);
     }
