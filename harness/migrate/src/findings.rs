@@ -45,17 +45,18 @@ pub fn complete(report: &mut Report, plan: &Plan, all: &[Trial], target: Target)
         out: None,
     };
     for finding in &mut report.findings {
-        let mut cases = Cases::new();
+        let (mut cases, is_of_range) = (Cases::new(), finding.tags == OUTSIDE_RANGE.names(&[]));
         for cause in &mut finding.causes {
             let own = trials.cases_of(cause);
             let is_lead = cause.example == finding.example;
             cause.pins.retain(|pin| trials.could_meet(pin, &own));
-            if let Some(example) = trials.better_example(&cause.example, &own)? {
-                cause.example = example;
+            // The engine does not shrink an example of a range, and may shrink another too far.
+            if is_of_range || !trials.could_meet(&cause.example, &own) {
+                cause.example = trials.plainest(&own)?.unwrap_or(cause.example.clone());
             }
             if is_lead {
                 finding.example = cause.example.clone();
-                finding.replay = match finding.tags == OUTSIDE_RANGE.names(&[]) {
+                finding.replay = match is_of_range {
                     // `replay` skips a year that the target declares that it lacks.
                     true => Commands::eval(&finding.example, [target.name(), REFERENCE]),
                     false => commands.replay(&finding.example, REFERENCE),
@@ -93,22 +94,15 @@ impl Trials<'_> {
             .is_ok_and(|case| cases.keys().any(|&at| self.all[at].admits(&case.args, self.judge)))
     }
 
-    /// The plainest of `cases`, if shrinking has led to an example that the project cannot meet.
-    fn better_example(&self, example: &Example, cases: &Cases) -> Result<Option<Example>> {
-        if self.could_meet(example, cases) {
-            return Ok(None);
-        }
-        let all = cases.iter().map(|(&trial, own)| self.plainest(trial, own));
-        let all = all.map(|(trial, at)| self.all[trial].batch.case(at));
-        let Some(case) = all.min_by_key(|it| size(it.op.params, &it.args)) else { return Ok(None) };
-        let batch = Arc::new(Batch::of(case.op, [&case.args[..]]));
+    /// The plainest of `cases`, with both answers.
+    fn plainest(&self, cases: &Cases) -> Result<Option<Example>> {
+        let all = cases.iter().flat_map(|(&trial, own)| {
+            let batch = &self.all[trial].batch;
+            own.iter().map(|&at| (batch.op, batch.args(at)))
+        });
+        let Some((op, args)) = all.min_by_key(|(op, args)| size(op.params, args)) else { return Ok(None) };
+        let batch = Arc::new(Batch::of(op, [args]));
         Ok(Some(report::example(&Answers::of(self.judge, [&batch; 2])?.mismatch(0))))
-    }
-
-    fn plainest(&self, trial: usize, cases: &[usize]) -> (usize, usize) {
-        let batch = &self.all[trial].batch;
-        let plainest = cases.iter().min_by_key(|&&at| size(batch.op.params, batch.args(at)));
-        (trial, *plainest.expect("a trial is listed only with a case"))
     }
 
     /// For each call, the simplest remedy that mends most of its share of the finding.

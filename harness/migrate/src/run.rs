@@ -158,7 +158,8 @@ fn trials(
     }
     let mut of_op = BTreeMap::<_, usize>::new();
     calls.keys().for_each(|call| *of_op.entry(call.op).or_default() += 1);
-    let fewest = (CASES_FOR_ALL / calls.len().max(1)).clamp(FOR_A_CALL.0, FOR_A_CALL.1);
+    let drawn = calls.keys().filter(|call| !call.is_literal()).count();
+    let fewest = (CASES_FOR_ALL / drawn.max(1)).clamp(FOR_A_CALL.0, FOR_A_CALL.1);
 
     let (mut trials, mut left_out) = (Vec::new(), BTreeMap::new());
     for (call, places) in calls {
@@ -174,7 +175,7 @@ fn trials(
         let trial = Trial::draw(call.clone(), op, count, options.seed, judge);
         let answers = Answers::of(judge, [&trial.batch; 2])?;
         // A call whose arguments are all given has one case, and a refusal is its whole behaviour.
-        let is_settled = call.numbers.len() == op.params.len()
+        let is_settled = call.is_literal()
             && answers.count(|it| it == Comparison::Agree) == 1;
         if is_settled || answers.has_evidence() {
             trials.push(Trial { places: places.into_iter().collect(), ..trial });

@@ -31,9 +31,9 @@ impl Trial {
             Some(format) => Source::Narrowed(seed, vec![format.clone()], judge.years),
             None => Source::draws(op, seed, judge.years),
         };
-        let is_literal = call.numbers.len() == op.params.len();
+        
         // Some of the draws are dropped below.
-        let draws = if is_literal { 1 } else { 2 * count as u64 };
+        let draws = if call.is_literal() { 1 } else { 2 * count as u64 };
         let mut batch = Batch::new(op);
         source.fill(op, 0..source.size(op).map_or(draws, |size| size.min(draws)), &mut batch);
         batch.values.chunks_mut(op.params.len().max(1)).for_each(|args| pin(&call, args));

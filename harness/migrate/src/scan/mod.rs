@@ -98,6 +98,12 @@ impl Location {
 }
 
 impl Call {
+    /// Whether the source gives every argument, so that it has just one case.
+    pub fn is_literal(&self) -> bool {
+        timeproof_suites::catalog().get(self.op).is_some_and(|op| op.params.len() == self.numbers.len())
+    }
+
+
     /// `op` with any arguments.
     pub fn of(op: &'static str) -> Call {
         Call { op, format: None, numbers: Vec::new(), is_in_utc: false }

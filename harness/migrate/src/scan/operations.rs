@@ -9,6 +9,7 @@ use super::ty::Ty;
 
 /// In bytes, as for `check --format`.
 const LONGEST_FORMAT: usize = 1000;
+const CHRONO_TZ: &str = "chrono-tz's zones are not compared here";
 
 /// What is to be compared for a use, and why that does not cover it.
 #[derive(Default)]
@@ -35,6 +36,10 @@ impl Behaviour {
         if has_no_behaviour(owner, name) {
             return Behaviour::default();
         }
+        if owner.is("Tz") && CHRONO.member(owner, name).is_none() {
+            let is_a_zone = name.starts_with(char::is_uppercase);
+            return if is_a_zone { Behaviour::default() } else { Behaviour::unchecked(CHRONO_TZ) };
+        }
         if let Some(behaviour) = Behaviour::of_zoned_date(owner, name, args) {
             return behaviour;
         }
@@ -57,6 +62,9 @@ impl Behaviour {
         let takes_zone = matches!(name, "with_timezone" | "and_local_timezone");
         let zone = args.first().filter(|_| takes_zone).cloned().unwrap_or(zone_of(owner));
         behaviour.add_changes_of_offset(owner, &zone, name, args);
+        if zone.is("Tz") && (takes_zone || is_zone(owner)) {
+            behaviour.unchecked = Some(CHRONO_TZ.into());
+        }
         behaviour
     }
 
@@ -79,9 +87,9 @@ impl Behaviour {
                     &[zone],
                 );
                 behaviour.calls.append(&mut in_zone.calls);
-                behaviour
+                Behaviour { unchecked: behaviour.unchecked.or(in_zone.unchecked), ..behaviour }
             }
-            _ if owner.is("Date") && CHRONO.member(&Ty::known("Datelike", []), name).is_some() => {
+            _ if owner.is("Date") && is_of_the_date_alone(name) => {
                 of_date(name)
             }
             _ => return None,
@@ -226,7 +234,7 @@ fn has_no_behaviour(owner: &Ty, name: &str) -> bool {
     let is_of_a_trait = matches!(name, "eq" | "cmp" | "debug" | "to_string" | "padded" | "default");
     let is_variant = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
     match owner.name().unwrap_or_default() {
-        "Weekday" | "Month" | "SecondsFormat" | "Tz" => is_variant,
+        "Weekday" | "Month" | "SecondsFormat" => is_variant,
         "LocalResult" => is_variant || name == "map",
         "Days" | "Months" => matches!(name, "new" | "as_u32" | "eq" | "cmp"),
         "NaiveDate" => name == "week",
@@ -235,6 +243,21 @@ fn has_no_behaviour(owner: &Ty, name: &str) -> bool {
         "Utc" | "Local" | "TimeZone" => is_of_a_trait,
         _ => false,
     }
+}
+
+/// Whether a `Date<Tz>` does this as a `NaiveDate` does.
+fn is_of_the_date_alone(name: &str) -> bool {
+    const ARITHMETIC: &str = "add_delta sub_delta sub eq cmp succ pred succ_opt pred_opt \
+        signed_duration_since checked_add_signed checked_sub_signed";
+    ARITHMETIC.split_whitespace().any(|it| it == name)
+        || CHRONO.member(&Ty::known("Datelike", []), name).is_some()
+}
+
+/// The likeliest type for a receiver of which only this method is known.
+pub fn likeliest_owner(method: &str) -> Option<Ty> {
+    let owners = ["DateTime", "TimeZone", "TimeDelta", "NaiveDate", "NaiveDateTime"];
+    let mut owners = owners.into_iter().map(|name| Ty::known(name, []));
+    owners.find(|owner| CHRONO.member(owner, method).is_some_and(|it| it.takes_self))
 }
 
 fn is_zone(ty: &Ty) -> bool {

@@ -95,7 +95,10 @@ fn what_is_not_known_until_run_time_is_unchecked() {
             let mut built = String::from("%Y");
             built.push_str(extra);
             date.format(&built); //= date.format:%Y ?
-            other::now().to_rfc3339(); //= ?
+            other::now().to_rfc3339(); //= format.to_rfc3339 ?
+            let zone: chrono_tz::Tz = chrono_tz::Europe::Paris;
+            extra.parse::<chrono_tz::Tz>(); //= ?
+            chrono::Utc::now().with_timezone(&zone); //= offset.with_timezone ?
             date.format_localized("%c", other::locale()); //= ?
         }
         "#,
@@ -253,5 +256,21 @@ fn bad_files_are_named_and_endless_ones_end() {
     );
     assert_library(
         "macro_rules! again { () => { again!(); again!(); chrono::Utc } } //= ?\nfn f() { again!(); }",
+    );
+}
+
+#[test]
+fn a_zone_whose_offset_changes_is_also_compared_across_a_change() {
+    assert_library(
+        r#"
+        use chrono::prelude::*;
+        fn f(local: DateTime<Local>, utc: DateTime<Utc>) {
+            utc.with_hour(2); //= offset.with_hour
+            local.with_hour(2); //= offset.with_hour offset.shift_with_hour
+            local.with_minute(2); //= offset.with_minute ?
+            Utc.ymd(2020, 1, 2) //= date.from_ymd
+                .and_hms(3, 4, 5); //= date.and_hms datetime.and_local_timezone
+        }
+        "#,
     );
 }

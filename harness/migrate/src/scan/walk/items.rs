@@ -94,9 +94,7 @@ impl Walker<'_> {
         for import in imports(item) {
             let meaning = self.names.imported(self.context.scope, &import.path, Namespace::Types);
             let Some(Meaning::Extern(path)) = meaning else { continue };
-            if path[0] == "chrono_tz" {
-                // It is unchecked where it is used.
-            } else if let Some((ty, _)) = chrono_type(&path) {
+            if let Some((ty, _)) = chrono_type(&path) {
                 self.mention(import.span, &ty);
             } else if within_chrono(&path).is_some() {
                 self.record(import.span, path.join("::"), Behaviour::default());

@@ -6,7 +6,7 @@ use super::apply::{Applied, Arg, Site};
 use super::{ItemKey, Walker};
 use crate::scan::known::{CHRONO, STD};
 use crate::scan::names::{Meaning, Namespace};
-use crate::scan::operations::{Behaviour, is_distinctive};
+use crate::scan::operations::{Behaviour, is_distinctive, likeliest_owner};
 use crate::scan::ty::{Name, Signature, Ty};
 
 /// The nanoseconds of each unit that a `TimeDelta` can be made of.
@@ -171,8 +171,10 @@ impl Walker<'_> {
         if !self.may_be_chronos(receiver, name, &args) {
             return Ty::Unknown;
         }
-        let why = "the type of its receiver is not known";
-        self.record(site.span, format!("_::{name}"), Behaviour::unchecked(why));
+        // A guess may show a finding, but it cannot show that there is none.
+        let guess = likeliest_owner(name).map(|owner| Behaviour::of_member(&owner, name, &args));
+        let unchecked = Some("the type of its receiver is not known".into());
+        self.record(site.span, format!("_::{name}"), Behaviour { unchecked, ..guess.unwrap_or_default() });
         // What follows can still be checked, if all of chrono's methods of this name give one type.
         let walked = Site {
             args: args.into_iter().map(Arg::Typed).collect(),

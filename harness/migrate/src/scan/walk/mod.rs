@@ -139,14 +139,12 @@ impl Walker<'_> {
         self.noting(|names, context, seen| names.lower(ty, context, seen))
     }
 
-    /// Notes that one of chrono's types is named.
+    /// Notes that one of chrono's types is named. `Tz` is another crate's.
     fn mention(&mut self, span: Span, ty: &Ty) {
-        let behaviour = match ty.name() {
-            Some("Tz") => Behaviour::unchecked("chrono-tz's zones are not compared here"),
-            _ => Behaviour::default(),
-        };
-        let name = ty.name().filter(|_| CHRONO.has(ty));
-        self.record(span, name.unwrap_or("ParseResult").into(), behaviour);
+        if !ty.is("Tz") {
+            let name = ty.name().filter(|_| CHRONO.has(ty));
+            self.record(span, name.unwrap_or("ParseResult").into(), Behaviour::default());
+        }
     }
 
     /// Notes a use of a member of one of chrono's types.
