@@ -100,7 +100,9 @@ impl Trials<'_> {
             let batch = &self.all[trial].batch;
             own.iter().map(|&at| (batch.op, batch.args(at)))
         });
-        let Some((op, args)) = all.min_by_key(|(op, args)| size(op.params, args)) else { return Ok(None) };
+        let Some((op, args)) = all.min_by_key(|(op, args)| size(op.params, args)) else {
+            return Ok(None);
+        };
         let batch = Arc::new(Batch::of(op, [args]));
         Ok(Some(report::example(&Answers::of(self.judge, [&batch; 2])?.mismatch(0))))
     }

@@ -175,8 +175,7 @@ fn trials(
         let trial = Trial::draw(call.clone(), op, count, options.seed, judge);
         let answers = Answers::of(judge, [&trial.batch; 2])?;
         // A call whose arguments are all given has one case, and a refusal is its whole behaviour.
-        let is_settled = call.is_literal()
-            && answers.count(|it| it == Comparison::Agree) == 1;
+        let is_settled = call.is_literal() && answers.count(|it| it == Comparison::Agree) == 1;
         if is_settled || answers.has_evidence() {
             trials.push(Trial { places: places.into_iter().collect(), ..trial });
         } else {

@@ -31,7 +31,7 @@ impl Trial {
             Some(format) => Source::Narrowed(seed, vec![format.clone()], judge.years),
             None => Source::draws(op, seed, judge.years),
         };
-        
+
         // Some of the draws are dropped below.
         let draws = if call.is_literal() { 1 } else { 2 * count as u64 };
         let mut batch = Batch::new(op);

@@ -100,9 +100,10 @@ impl Location {
 impl Call {
     /// Whether the source gives every argument, so that it has just one case.
     pub fn is_literal(&self) -> bool {
-        timeproof_suites::catalog().get(self.op).is_some_and(|op| op.params.len() == self.numbers.len())
+        timeproof_suites::catalog()
+            .get(self.op)
+            .is_some_and(|op| op.params.len() == self.numbers.len())
     }
-
 
     /// `op` with any arguments.
     pub fn of(op: &'static str) -> Call {

@@ -89,9 +89,7 @@ impl Behaviour {
                 behaviour.calls.append(&mut in_zone.calls);
                 Behaviour { unchecked: behaviour.unchecked.or(in_zone.unchecked), ..behaviour }
             }
-            _ if owner.is("Date") && is_of_the_date_alone(name) => {
-                of_date(name)
-            }
+            _ if owner.is("Date") && is_of_the_date_alone(name) => of_date(name),
             _ => return None,
         })
     }

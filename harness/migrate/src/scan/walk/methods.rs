@@ -174,7 +174,11 @@ impl Walker<'_> {
         // A guess may show a finding, but it cannot show that there is none.
         let guess = likeliest_owner(name).map(|owner| Behaviour::of_member(&owner, name, &args));
         let unchecked = Some("the type of its receiver is not known".into());
-        self.record(site.span, format!("_::{name}"), Behaviour { unchecked, ..guess.unwrap_or_default() });
+        self.record(
+            site.span,
+            format!("_::{name}"),
+            Behaviour { unchecked, ..guess.unwrap_or_default() },
+        );
         // What follows can still be checked, if all of chrono's methods of this name give one type.
         let walked = Site {
             args: args.into_iter().map(Arg::Typed).collect(),
