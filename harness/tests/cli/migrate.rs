@@ -3,7 +3,7 @@
 use serde_json::Value;
 use timeproof_engine::report::{Finding, Report};
 
-use crate::support::{Folder, Run};
+use crate::support::{Folder, Run, finish, repository};
 
 const MANIFEST: &str = "[package]\nname = \"p\"\n[dependencies]\nchrono = \"0.4\"\n";
 const LOG: &str = r#"use chrono::{NaiveDate, NaiveTime, Timelike};
@@ -122,7 +122,7 @@ fn nothing_is_written_into_the_project_even_from_within() {
     let folder = project(LOG);
     let mut command = folder.command("migrate . --to jiff --cases 100");
     command.current_dir(folder.path("p"));
-    crate::support::finish(command, "").ends_with(1);
+    finish(command, "").ends_with(1);
     let count = |name| folder.path(name).read_dir().unwrap().count();
     assert_eq!((count("p"), count("p/src"), &*folder.read("p/src/lib.rs")), (2, 1, LOG));
 }
@@ -134,7 +134,7 @@ fn the_projects_text_stays_text() {
     folder.write("p/src/<i> #1.rs", source);
     let mut command = folder.command("migrate p --to jiff --cases 100");
     command.env("CLICOLOR_FORCE", "1");
-    let run = crate::support::finish(command, "");
+    let run = finish(command, "");
     assert!(!run.ends_with(1).stdout.contains("\u{1b}[2J"));
     for name in ["report.html", "summary.md", "junit.xml"] {
         // In Markdown, an indented line is a block of code.
@@ -144,4 +144,13 @@ fn the_projects_text_stays_text() {
     }
     let sarif = view(&folder, "report.sarif");
     assert!(sarif.contains("src/%3Ci%3E%20%231.rs") && sarif.contains("{{0}}[a] (b)"), "{sarif}");
+}
+
+#[test]
+fn the_manual_shows_what_is_printed() {
+    let manual = std::fs::read_to_string(repository("docs/migrate.md")).unwrap();
+    let (shown, _) = manual.split_once("```text\n").unwrap().1.split_once("```").unwrap();
+    let stdout = migrate(&project(LOG), "--to jiff").stdout;
+    let mut printed = stdout.lines();
+    assert!(shown.lines().all(|line| printed.any(|it| it == line)), "{stdout}");
 }

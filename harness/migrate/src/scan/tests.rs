@@ -89,7 +89,11 @@ fn what_is_not_known_until_run_time_is_unchecked() {
         pub fn any(date: NaiveDate, format: &str) -> String {
             date.format(format).to_string() //= date.format:%F ?
         }
+        struct Style { format: &'static str }
+        const SHORT: Style = Style { format: "%D" };
         fn f(date: NaiveDate, extra: &str) {
+            date.format(SHORT.format); //= date.format:%D ?
+            date.format(&std::env::var("F").unwrap_or("%x".into())); //= date.format:%x ?
             any(date, "%F");
             date.format(&format!("%Y{extra}")); //= ?
             let mut built = String::from("%Y");
@@ -145,6 +149,17 @@ fn a_value_that_goes_into_generic_code_is_followed() {
         #[derive(clap::Parser)]
         struct Flags {
             since: Option<NaiveDate>, //= date.from_str
+        }
+        #[derive(thiserror::Error)]
+        enum Late {
+            #[error("since {0}")] Since(NaiveDate), //= date.to_string
+            #[error("{day:?}")] On { day: NaiveDate }, //= date.debug
+            #[error("late")] Quiet(NaiveDate),
+        }
+        #[derive(Clone, sqlx::FromRow)]
+        struct Row { day: NaiveDate } //= ?
+        fn all(text: &str) -> Result<Vec<NaiveDate>, Late> {
+            text.lines().map(str::parse).collect() //= date.from_str
         }
         fn f(date: NaiveDate, due: Vec<Due>, dates: Vec<NaiveDate>) {
             show(date); //= date.to_string

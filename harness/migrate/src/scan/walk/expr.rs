@@ -2,11 +2,11 @@
 
 use syn::{Expr, Lit, ReturnType};
 
-use super::Walker;
 use super::apply::Arg;
+use super::{About, Walker};
 use crate::scan::known::item_of;
 use crate::scan::names::Names;
-use crate::scan::ty::Ty;
+use crate::scan::ty::{Name, Ty};
 
 const ANY: &Ty = &Ty::Unknown;
 
@@ -197,7 +197,11 @@ impl Walker<'_> {
                 self.names.fields(owner, "")?.into_iter().find(|(it, _)| it == name).map(|it| it.1)
             }
         };
-        of(owner).or_else(|| of(&self.target_of(owner))).unwrap_or_default()
+        let ty = of(owner).or_else(|| of(&self.target_of(owner))).unwrap_or_default();
+        match owner {
+            Ty::Named(Name::Own(id), _) => self.with_fact(ty, &About::Field(*id, name.into())),
+            _ => ty,
+        }
     }
 
     /// What a value dereferences to.
@@ -211,7 +215,13 @@ impl Walker<'_> {
         for field in &literal.fields {
             let name = Names::field_name(&field.member);
             let declared = fields.iter().find(|(it, _)| *it == name);
-            self.expr(&field.expr, declared.map_or(ANY, |(_, ty)| ty));
+            let value = self.expr(&field.expr, declared.map_or(ANY, |(_, ty)| ty));
+            if let Ty::Named(Name::Own(id), _) = owner
+                && value.has_literals()
+            {
+                // The field may be set in other ways too.
+                self.learn(About::Field(id, name), value.opened());
+            }
         }
         literal.rest.iter().for_each(|rest| _ = self.expr(rest, &owner));
         owner

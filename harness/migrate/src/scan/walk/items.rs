@@ -5,6 +5,7 @@ use std::path::Path;
 
 use syn::{Block, Expr, FnArg, ImplItem, Item, Pat, Stmt, TraitItem};
 
+use super::derives::DataType;
 use super::{About, ItemKey, Walker};
 use crate::scan::Function;
 use crate::scan::attributes::last_name;
@@ -47,13 +48,20 @@ impl Walker<'_> {
                 self.add_generics(&it.generics);
                 self.lower(&it.ty);
             }
-            Item::Struct(it) => {
-                self.data_type(&it.ident, &it.attrs, &it.generics, [(&[][..], &it.fields)], true)
-            }
-            Item::Enum(it) => {
-                let variants = it.variants.iter().map(|it| (&it.attrs[..], &it.fields));
-                self.data_type(&it.ident, &it.attrs, &it.generics, variants, false);
-            }
+            Item::Struct(it) => self.data_type(&DataType {
+                name: &it.ident,
+                attributes: &it.attrs,
+                generics: &it.generics,
+                variants: vec![(&[], &it.fields)],
+                is_struct: true,
+            }),
+            Item::Enum(it) => self.data_type(&DataType {
+                name: &it.ident,
+                attributes: &it.attrs,
+                generics: &it.generics,
+                variants: it.variants.iter().map(|it| (&it.attrs[..], &it.fields)).collect(),
+                is_struct: false,
+            }),
             Item::Impl(it) => self.impl_block(it),
             Item::Trait(it) => self.trait_definition(it),
             Item::Use(it) => self.import(it),

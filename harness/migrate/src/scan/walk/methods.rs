@@ -117,7 +117,14 @@ impl Walker<'_> {
             "cmp" | "partial_cmp" | "lt" | "le" | "gt" | "ge" => (Ty::Plain, Some("cmp")),
             "min" | "max" | "clamp" if is_chronos => (receiver.clone().opened(), Some("cmp")),
             "hash" => (Ty::Plain, Some("hash")),
-            "into" if receiver.is("str") && site.wants.is("str") => (receiver.clone(), None),
+            "into" if receiver.is("str") && (site.wants.is("str") || receiver.has_literals()) => {
+                (receiver.clone(), None)
+            }
+            "unwrap_or" | "unwrap_or_else" if *receiver == Ty::Unknown => {
+                let value = self.arguments(site).pop().unwrap_or_default();
+                let gives = value.args().last().filter(|_| value.is("Fn")).unwrap_or(&value);
+                return Some(gives.clone().opened());
+            }
             "into" | "try_into" => {
                 let can_fail = site.name == "try_into";
                 let to = if can_fail { site.wants.inside("Option") } else { site.wants.clone() }

@@ -5,6 +5,7 @@
 //! the facts that the one before it learned.
 
 mod apply;
+mod derives;
 mod expr;
 mod items;
 mod macros;
@@ -53,6 +54,8 @@ enum About {
     Local(usize),
     /// That one of the project's types is printed with `{:?}`.
     Debugged(DefId),
+    /// What a struct's literals give for the field of this name.
+    Field(DefId, String),
 }
 
 struct Local {

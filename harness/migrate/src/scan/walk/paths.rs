@@ -116,7 +116,8 @@ impl Walker<'_> {
         let known = CHRONO.member(&owner, &name).or(STD.member(&owner, &name));
         let own = self.names.member(&owner, &name);
         let is_method = known.or(own.as_ref()).map_or(
-            matches!(&*name, "to_string" | "clone" | "cmp" | "fmt" | "serialize" | "into"),
+            matches!(&*name, "to_string" | "clone" | "cmp" | "fmt" | "serialize" | "into")
+                || name == "parse" && owner.is("str"),
             |signature| signature.takes_self,
         );
         if is_method {

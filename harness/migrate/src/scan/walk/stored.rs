@@ -1,75 +1,19 @@
-//! serde: derived fields, chrono's helper modules, and calls that write or read a value.
+//! serde: fields, chrono's helper modules, and calls that write or read a value.
 
 use proc_macro2::Span;
-use syn::{Attribute, Fields, Meta};
+use syn::Meta;
 
+use super::Walker;
 use super::apply::Site;
-use super::{About, Walker};
-use crate::scan::attributes::{last_name, listed, string};
+use crate::scan::attributes::string;
 use crate::scan::known::{CHRONO, within_chrono};
 use crate::scan::names::{Meaning, Namespace};
 use crate::scan::operations::Behaviour;
 use crate::scan::ty::Ty;
 
-/// Each of serde's traits, with its method and the attribute that converts the whole type first.
-const DIRECTIONS: [(&str, &str, &[&str]); 2] =
-    [("Serialize", "serialize", &["into"]), ("Deserialize", "deserialize", &["from", "try_from"])];
-
-/// The derives that read a field from the command line, with `FromStr`.
-const FLAG_PARSERS: [&str; 5] = ["Parser", "Args", "Subcommand", "StructOpt", "FromArgs"];
-
 impl Walker<'_> {
-    /// A struct or an enum. Each of its `variants` has attributes and fields.
-    pub(super) fn data_type<'a>(
-        &mut self,
-        name: &syn::Ident,
-        attributes: &[Attribute],
-        generics: &syn::Generics,
-        variants: impl IntoIterator<Item = (&'a [Attribute], &'a Fields)>,
-        is_struct: bool,
-    ) {
-        self.add_generics(generics);
-        let derived =
-            Vec::from_iter(listed(attributes, "derive").iter().map(|it| last_name(it.path())));
-        let derives = |name: &str| derived.iter().any(|it| it == name);
-        let own = self.names.resolve(self.context.scope, &[name.to_string()], Namespace::Types);
-        let is_debugged = derives("Debug")
-            && matches!(own, Some(Meaning::Def(id)) if self.known.contains_key(&About::Debugged(id)));
-        let is_of_flags = FLAG_PARSERS.into_iter().any(derives);
-        let of_type = listed(attributes, "serde");
-        for (of_variant, fields) in variants {
-            for field in fields {
-                let mut mentions = Vec::new();
-                let ty = self.names.lower(&field.ty, &self.context, &mut mentions);
-                mentions.iter().for_each(|(span, ty)| self.mention(*span, ty));
-                let span = field.ident.as_ref().map(syn::Ident::span).or(start_of(&field.ty));
-                let span = span.unwrap_or(Span::call_site());
-                let options = [listed(of_variant, "serde"), listed(&field.attrs, "serde")].concat();
-                let has_adapter = !listed(&field.attrs, "serde_as").is_empty();
-                for (name, direction, conversions) in DIRECTIONS {
-                    let is_converted = conversions.iter().any(|it| option(&of_type, it).is_some());
-                    if derives(name) && !is_converted {
-                        self.stored_field(span, &ty, direction, &options, has_adapter);
-                    }
-                }
-                if is_debugged {
-                    self.record_within(span, &ty, "debug");
-                }
-                let flag = ["arg", "clap", "structopt"].map(|it| listed(&field.attrs, it)).concat();
-                if is_of_flags && option(&flag, "value_parser").or(option(&flag, "parse")).is_none()
-                {
-                    self.record_within(span, &ty, "from_str");
-                }
-                let is_defaulted = derives("Deserialize")
-                    && options.iter().any(|it| matches!(it, Meta::Path(path) if path.is_ident("default") || path.is_ident("skip")));
-                if CHRONO.has(&ty) && (is_struct && derives("Default") || is_defaulted) {
-                    self.record_member(span, &ty, "default", &[]);
-                }
-            }
-        }
-    }
-
-    fn stored_field(
+    /// A field that a derived `Serialize` or `Deserialize` reaches, with its `#[serde]` options.
+    pub(super) fn stored_field(
         &mut self,
         span: Span,
         ty: &Ty,
@@ -204,16 +148,7 @@ impl Walker<'_> {
     }
 }
 
-fn option<'a>(options: &'a [Meta], name: &str) -> Option<&'a Meta> {
+/// The option of this name.
+pub(super) fn option<'a>(options: &'a [Meta], name: &str) -> Option<&'a Meta> {
     options.iter().find(|it| it.path().is_ident(name))
-}
-
-fn start_of(ty: &syn::Type) -> Option<Span> {
-    match ty {
-        syn::Type::Path(it) => Some(it.path.segments.first()?.ident.span()),
-        syn::Type::Reference(it) => Some(it.and_token.span),
-        syn::Type::Tuple(it) => Some(it.paren_token.span.open()),
-        syn::Type::Array(it) => Some(it.bracket_token.span.open()),
-        _ => None,
-    }
 }
