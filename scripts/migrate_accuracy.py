@@ -97,7 +97,8 @@ def deprecated_chrono() -> Path:
 
 def compile_events(crate: Path) -> list[Any]:
     """What cargo says of the crate's own targets, when it is checked with the deprecated chrono."""
-    wrapper, target = WORK / "rustc-wrapper", WORK / "target"
+    # Cargo tells two copies of one package apart only by their wrappers' paths.
+    wrapper, target = WORK / f"{crate.name}.sh", WORK / "target"
     wrapper.write_text(WRAPPER, encoding="utf-8")
     wrapper.chmod(0o755)
     output = cargo(

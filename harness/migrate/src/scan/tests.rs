@@ -289,3 +289,12 @@ fn a_zone_whose_offset_changes_is_also_compared_across_a_change() {
         "#,
     );
 }
+
+#[test]
+fn a_bare_name_is_a_use_with_nothing_to_compare() {
+    let text =
+        "extern crate chrono;\nuse chrono::*;\nfn f<Z: TimeZone>()\nwhere Z::Offset: Copy {}";
+    let uses = scanned(&[("src/lib.rs", text)]).uses;
+    assert!(uses.iter().all(|it| it.calls.is_empty() && it.unchecked.is_none()));
+    assert_eq!(Vec::from_iter(uses.iter().map(|it| it.at.line)), [1, 2, 3, 4]);
+}

@@ -56,7 +56,13 @@ impl Names {
             }
             Type::ImplTrait(it) => self.bounded(&it.bounds, context, seen),
             Type::TraitObject(it) => self.bounded(&it.bounds, context, seen),
-            Type::Path(it) if it.qself.is_none() => self.path_type(&it.path, context, seen),
+            Type::Path(syn::TypePath { qself: None, path }) => self.path_type(path, context, seen),
+            Type::Path(syn::TypePath { qself: Some(qself), path }) => {
+                // Such as `<Tz as TimeZone>::Offset`, which is only noted.
+                lower(&qself.ty);
+                self.path_type(path, context, seen);
+                Ty::Unknown
+            }
             _ => Ty::Unknown,
         }
     }
@@ -77,7 +83,10 @@ impl Names {
         if let Some(param) = context.params.get(&names[0]) {
             return match &names[1..] {
                 [] => param.clone(),
-                [member] if member == "Offset" && CHRONO.has(param) => Ty::known("Offset", []),
+                [member] if member == "Offset" && CHRONO.has(param) => {
+                    seen.push((last.ident.span(), Ty::known("Offset", [])));
+                    Ty::known("Offset", [])
+                }
                 [member] if member == "Item" && param.is("List") => param.arg(0),
                 [member] if matches!(param, Ty::Named(Name::Own(_), _)) => {
                     self.associated_type(param, member, context.aliases)

@@ -65,6 +65,9 @@ impl Walker<'_> {
             Item::Impl(it) => self.impl_block(it),
             Item::Trait(it) => self.trait_definition(it),
             Item::Use(it) => self.import(it),
+            Item::ExternCrate(it) if it.ident == "chrono" => {
+                self.record(it.ident.span(), "chrono".into(), Behaviour::default());
+            }
             _ => {}
         }
     }
@@ -96,6 +99,11 @@ impl Walker<'_> {
         self.noting(|names, context, seen| {
             names.add_generics(generics, Generics::Bounded, context, seen)
         });
+        for clause in generics.where_clause.iter().flat_map(|it| &it.predicates) {
+            if let syn::WherePredicate::Type(it) = clause {
+                self.lower(&it.bounded_ty);
+            }
+        }
     }
 
     fn import(&mut self, item: &syn::ItemUse) {
