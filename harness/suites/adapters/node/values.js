@@ -37,6 +37,24 @@ export function milliseconds(text) {
   return midnight + seconds * 1000 + Math.floor(nanosecond / 1e6);
 }
 
+/** The same fields, from the local getters of a `Date` or of a value that imitates one. */
+export function localFields(date) {
+  return {
+    year: date.getFullYear(),
+    month: date.getMonth() + 1,
+    day: date.getDate(),
+    hour: date.getHours(),
+    minute: date.getMinutes(),
+    second: date.getSeconds(),
+    nanosecond: date.getMilliseconds() * 1e6,
+  };
+}
+
+/** Adds the offset at which `instant` shows that wall clock. `getTimezoneOffset` drops seconds. */
+export function withOffset(clock, instant) {
+  return { ...clock, offset: (milliseconds(showDateTime(clock)) - instant.getTime()) / 1000 };
+}
+
 export function padded(number, width) {
   return (number < 0 ? '-' : '') + String(Math.abs(number)).padStart(width, '0');
 }

@@ -3,7 +3,7 @@
 import library from 'cron-parser';
 
 import { atMost } from '../patience.js';
-import { Unsupported, milliseconds, showDateTime } from '../values.js';
+import { Unsupported, localFields, milliseconds, showDateTime, withOffset } from '../values.js';
 
 // Release 5 renamed the parser.
 const parse = library.parseExpression ?? library.CronExpressionParser.parse;
@@ -63,20 +63,8 @@ function fires(direction, { expr, zone, start, count, ...options }) {
   }
 }
 
-export function show(fire) {
-  const wall = {
-    year: fire.getFullYear(),
-    month: fire.getMonth() + 1,
-    day: fire.getDate(),
-    hour: fire.getHours(),
-    minute: fire.getMinutes(),
-    second: fire.getSeconds(),
-    nanosecond: fire.getMilliseconds() * 1e6,
-  };
-  // Only recent releases give the offset.
-  const offset = Math.round((milliseconds(showDateTime(wall)) - fire.getTime()) / 1000);
-  return showDateTime({ ...wall, offset });
-}
+// Only recent releases give the offset.
+export const show = (fire) => showDateTime(withOffset(localFields(fire), fire));
 
 export const OPS = {
   'cron.next': (args) => fires('next', args),

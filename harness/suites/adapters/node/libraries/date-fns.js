@@ -5,12 +5,14 @@ import { createRequire } from 'node:module';
 import {
   WEEKDAYS,
   fields,
+  localFields,
   milliseconds,
   showDate,
   showDateTime,
   showExactUnits,
   showIsoWeek,
   showOffset,
+  withOffset,
 } from '../values.js';
 
 // Version 2 cannot be imported by name as an ES module.
@@ -26,22 +28,10 @@ const plain = (text) => new Date(milliseconds(text));
 
 function wallClock(date) {
   if (!fns.isValid(date)) throw new RangeError('invalid');
-  return {
-    year: date.getFullYear(),
-    month: date.getMonth() + 1,
-    day: date.getDate(),
-    hour: date.getHours(),
-    minute: date.getMinutes(),
-    second: date.getSeconds(),
-    nanosecond: date.getMilliseconds() * 1e6,
-  };
+  return localFields(date);
 }
 
-/** `getTimezoneOffset` drops seconds, so the offset is the wall clock less the instant. */
-function withOffset(local, instant) {
-  const clock = wallClock(local);
-  return { ...clock, offset: (milliseconds(showDateTime(clock)) - instant.getTime()) / 1000 };
-}
+const ownFields = (date) => withOffset(wallClock(date), date);
 
 // Each companion gives `enter` (an instant as a date whose getters show the zone's wall clock),
 // `leave` (the fields of such a date), `local` (such a date from a wall clock), and `at` and
@@ -51,13 +41,13 @@ function zonedDates() {
   const { TZDate, tzOffset } = require('@date-fns/tz');
   return {
     enter: (instant, zone) => new TZDate(instant, zone),
-    leave: (date) => withOffset(date, date),
+    leave: ownFields,
     local: (text, zone) => {
       const { year, month, day, hour, minute, second, nanosecond } = fields(text);
       return new TZDate(year, month - 1, day, hour, minute, second, nanosecond / 1e6, zone);
     },
     offset: (instant, zone) => Math.round(tzOffset(zone, instant) * 60),
-    at: (instant, zone) => withOffset(new TZDate(instant, zone), instant),
+    at: (instant, zone) => withOffset(wallClock(new TZDate(instant, zone)), instant),
   };
 }
 
@@ -65,7 +55,7 @@ function shiftedDates() {
   const tz = require('date-fns-tz');
   const enter = tz.toZonedTime ?? tz.utcToZonedTime;
   const toInstant = tz.fromZonedTime ?? tz.zonedTimeToUtc;
-  const at = (instant, zone) => withOffset(enter(instant, zone), instant);
+  const at = (instant, zone) => withOffset(wallClock(enter(instant, zone)), instant);
   return {
     enter,
     leave: (date, zone) => at(toInstant(date, zone), zone),
@@ -82,7 +72,6 @@ export function show(value) {
 }
 
 const asDate = (date) => showDate(wallClock(date));
-const inUtc = (date) => withOffset(date, date);
 const start = ({ zone, instant }) => zones.enter(plain(instant), zone);
 const end = ({ zone, other }) => zones.enter(plain(other), zone);
 const move = (args, call, ...rest) => zones.leave(call(start(args), ...rest), args.zone);
@@ -135,5 +124,5 @@ export const OPS = {
   'zoned.from_local': ({ zone, datetime }) => zones.leave(zones.local(datetime, zone), zone),
 
   'iso.date': ({ text }) => asDate(fns.parseISO(text)),
-  'iso.stamp': ({ text }) => inUtc(fns.parseISO(text)),
+  'iso.stamp': ({ text }) => ownFields(fns.parseISO(text)),
 };

@@ -3,7 +3,7 @@
 import library from 'rrule';
 
 import { atMost } from '../patience.js';
-import { Unsupported, milliseconds, offsetSeconds, showDateTime } from '../values.js';
+import { Unsupported, localFields, milliseconds, offsetSeconds, showDateTime } from '../values.js';
 
 const { RRuleSet, rrulestr } = library;
 
@@ -109,16 +109,7 @@ export function show({ date, zone }) {
   if (Number.isNaN(date.getTime())) return 'invalid';
   const offset = offsetAt(date, zone);
   const wall = new Date(date.getTime() + offset * 1000);
-  return showDateTime({
-    year: wall.getUTCFullYear(),
-    month: wall.getUTCMonth() + 1,
-    day: wall.getUTCDate(),
-    hour: wall.getUTCHours(),
-    minute: wall.getUTCMinutes(),
-    second: wall.getUTCSeconds(),
-    nanosecond: wall.getUTCMilliseconds() * 1e6,
-    offset,
-  });
+  return showDateTime({ ...localFields(wall), offset });
 }
 
 // The loading of Node's zone data must not use a case's time.
