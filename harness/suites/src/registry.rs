@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use include_dir::{Dir, File, include_dir};
 use timeproof_cases::catalog::Catalog;
+use timeproof_cases::source::Respell;
 use timeproof_cases::source::corpus::is_corpus;
 use timeproof_cases::suggest::unknown;
 use timeproof_discover::{KINDS, KnownApi, Suites};
@@ -94,6 +95,10 @@ impl Registry for BuiltIn {
             stem.split('+').next().is_some_and(is_named)
         });
         shared.into_iter().flatten().chain(own).map(named_text).collect()
+    }
+
+    fn respelling(&self, library: &str, op: &str) -> Option<Respell> {
+        libraries::spelling::of(library, op)
     }
 
     fn corpus_dialect(&self) -> Option<&'static str> {

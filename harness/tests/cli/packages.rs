@@ -2,7 +2,7 @@
 
 use timeproof_engine::report::{Report, Status};
 
-use crate::support::{Folder, args_of, new_findings};
+use crate::support::{Folder, TIMEPROOF, args_of, new_findings};
 
 fn leads(report: &Report, op: &str, words: &str) -> bool {
     new_findings(report).iter().any(|it| it.example.op == op && args_of(it).contains(words))
@@ -18,6 +18,18 @@ fn a_bad_release_is_refused_before_anything_runs() {
     ] {
         Folder::new().run(&format!("check npm:{release}")).ends_with(2).says(cause);
     }
+}
+
+#[test]
+fn two_releases_are_asked_in_their_own_grammar_and_a_user_of_chrono_in_chronos() {
+    let folder = Folder::new();
+    let ops = "--op parse.from_str --op serde.*_deserialize --cases 500 --no-opinions";
+    for library in ["jiff", "time"] {
+        let release = format!("\"exec:'{TIMEPROOF}' serve {library}\"");
+        folder.check(&format!("{release} --against {library} {ops}"), 0);
+    }
+    let case = "parse.from_str text=2001-02-03T04:05:06+01:00";
+    folder.run(&format!("eval {case} --subject jiff")).says("rejected");
 }
 
 #[test]

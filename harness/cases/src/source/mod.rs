@@ -17,6 +17,9 @@ use crate::catalog::{Batch, Op};
 use crate::types::YEAR;
 use crate::years::YearRange;
 
+/// Puts text in another grammar.
+pub type Respell = fn(&str) -> String;
+
 /// Numbered cases of one operation. A case depends on its index alone.
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -28,6 +31,8 @@ pub enum Source {
     Narrowed(Seed, Vec<String>, Option<YearRange>),
     /// Draws from a seed, with this value for the operation's declared choice, and in these years.
     Chosen(Seed, i128, Option<YearRange>),
+    /// The cases of another source, with their text in another grammar.
+    Respelled(Box<Source>, Respell),
     /// Every value of some kind.
     Sweep(Sweep),
     /// The cases of a list.
@@ -68,6 +73,7 @@ impl Source {
                 (op.params.len() == 1 && !formats.is_empty()).then_some(formats.len() as u64)
             }
             Source::Chosen(..) | Source::Found(_) => None,
+            Source::Respelled(source, _) => source.size(op),
             Source::Sweep(sweep) => Some((sweep.size)(op)),
             Source::Listed(cases) => Some(cases.len() as u64),
         }
@@ -87,6 +93,14 @@ impl Source {
                 seeded::fill_narrowed(*seed, formats, *years, batch)
             }
             Source::Chosen(seed, value, years) => seeded::fill_chosen(*seed, *value, *years, batch),
+            Source::Respelled(source, respell) => {
+                source.fill(op, indices, batch);
+                for value in &mut batch.values {
+                    if let Value::Text(text) = value {
+                        *text = respell(text);
+                    }
+                }
+            }
             Source::Sweep(sweep) => (sweep.fill)(indices, batch),
             Source::Listed(cases) => {
                 batch.values.extend(indices.flat_map(|index| &cases[index as usize]).cloned());

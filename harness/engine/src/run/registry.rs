@@ -10,6 +10,7 @@ use timeproof_kit::protocol::Greeting;
 use super::Sides;
 use crate::catalog::Catalog;
 use crate::report::reach::Lines;
+use crate::source::Respell;
 use crate::subject::{Code, Program, Subject};
 
 /// The suites and libraries of a build. Only the first two methods are needed.
@@ -57,6 +58,11 @@ pub trait Registry: Sync {
     /// differ from those of an `other` crate, if that is a revision of it.
     fn lines(&self, _code: &Code, _counts: &Path, _other: Option<&Code>) -> Result<Lines> {
         bail!("this build cannot read the counts of lines")
+    }
+
+    /// How to put the drawn text of `op` in a library's own grammar, if it has one.
+    fn respelling(&self, _library: &str, _op: &str) -> Option<Respell> {
+        None
     }
 
     /// The dialect in which golden cases name their rejections.

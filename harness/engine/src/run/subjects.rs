@@ -214,7 +214,14 @@ impl Subjects {
     /// The draws of `op` that the subject and a reference can both be asked.
     pub fn draws(&self, op: Op, reference: usize, seed: Seed) -> Vec<Source> {
         let is_taken = |value| self.judge(reference).both_take(op, value);
-        Source::draws_by_choice(op, seed, self.sides.years, is_taken)
+        let mut sources = Source::draws_by_choice(op, seed, self.sides.years, is_taken);
+        // Two releases of a library with a grammar of its own are also asked in that.
+        let [ours, theirs] = [&self.subject, &self.references[reference]]
+            .map(|side| side.usual_reference.unwrap_or(&side.greeting.name));
+        if let Some(respell) = self.registry.respelling(ours, op.name).filter(|_| ours == theirs) {
+            sources.push(Source::Respelled(sources[0].clone().into(), respell));
+        }
+        sources
     }
 
     /// The most draws of `op` that an ordinary run has time for, if it is slow.

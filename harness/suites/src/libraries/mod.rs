@@ -18,6 +18,7 @@ pub mod core;
 mod library;
 #[allow(unused, reason = "a light build has no library that needs these")]
 mod peer;
+pub mod spelling;
 
 use std::time::Duration;
 
