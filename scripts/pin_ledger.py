@@ -69,6 +69,9 @@ def observe(timeproof: Path, run: str, entries: defaultdict[str, Seen]) -> None:
 
 def differs(manners: Counter[str], entry: str) -> list[str]:
     """Each manner, or its part before the colon if another seed or zone may bring other amounts."""
+    # A habit already says what the answer is.
+    if "\nhabit = " in entry:
+        return []
     # Two lists of fires may part in any way.
     if re.search(r"^ops = .*(rrule|cron)\.", entry, re.MULTILINE) and "ok/ok" in entry:
         return []

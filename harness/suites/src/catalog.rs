@@ -8,7 +8,7 @@ use timeproof_cases::source::Source;
 use timeproof_cases::source::seeded::Seed;
 use timeproof_cases::types::tags::Tags;
 use timeproof_cases::types::{self, Param, Type};
-use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
+use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef, Outcomes};
 use timeproof_kit::value::Value;
 
 use crate::body::Operation;
@@ -96,9 +96,7 @@ impl Rules for CoreRules {
     }
 
     fn usual_outcome(&self, args: &[Value]) -> Option<Outcome> {
-        let mut outcomes = Outcomes::default();
-        outcomes.answer(self.core.body, [args].into_iter());
-        Some(outcomes.get(0).into())
+        Some(outcome(self.core, args))
     }
 
     /// It does if the core panics on some of the first draws.
@@ -114,4 +112,32 @@ impl Rules for CoreRules {
     fn gives_wording(&self, op: Op, args: &[Value]) -> bool {
         (self.suite.gives_wording)(op, args)
     }
+
+    fn habits(&self) -> &'static [&'static str] {
+        self.suite.habits.names
+    }
+
+    fn explains(&self, habits: &[&str], op: Op, args: &[Value], said: OutcomeRef) -> bool {
+        let answer = match (said.kind, str::from_utf8(said.text)) {
+            (Kind::Ok, Ok(text)) => Some(text),
+            (Kind::Rejected, _) => None,
+            _ => return false,
+        };
+        (self.suite.habits.explain)(habits, op, args, answer)
+    }
+
+    /// By the model, since the core may be the side in doubt; and by the core where that declines.
+    fn is_right(&self, args: &[Value], said: OutcomeRef) -> bool {
+        let model = self.suite.model.iter().copied().flatten().find(|it| it.name == self.core.name);
+        let mut outcomes = model.into_iter().chain([self.core]).map(|it| outcome(it, args));
+        outcomes.find(|it| it.kind != Kind::Unsupported).is_some_and(|right| {
+            right.kind == said.kind && (said.kind != Kind::Ok || right.text.as_bytes() == said.text)
+        })
+    }
+}
+
+fn outcome(operation: &Operation, args: &[Value]) -> Outcome {
+    let mut outcomes = Outcomes::default();
+    outcomes.answer(operation.body, [args].into_iter());
+    outcomes.get(0).into()
 }

@@ -39,6 +39,8 @@ pub struct Suite {
     pub tags_of_case: fn(Op, &[Value]) -> Tags,
     /// Whether the answer to a case is only wording, as an error's message is.
     pub gives_wording: fn(Op, &[Value]) -> bool,
+    /// The habits of libraries that its model can take on.
+    pub habits: Habits,
     /// Adds to a signature what its declaration cannot say.
     pub refine: fn(&mut Signature),
 }
@@ -59,6 +61,15 @@ impl Suite {
         tags: &[],
         tags_of_case: |_, _| Tags::NONE,
         gives_wording: |_, _| false,
+        habits: Habits { names: &[], explain: |_, _, _, _| false },
         refine: |_| {},
     };
+}
+
+/// The ways in which libraries are known to depart from a suite's model.
+pub struct Habits {
+    /// Their names in a ledger.
+    pub names: &'static [&'static str],
+    /// Whether a library with just some of them may give an answer to a case. `None` is a refusal.
+    pub explain: fn(&[&str], Op, &[Value], Option<&str>) -> bool,
 }

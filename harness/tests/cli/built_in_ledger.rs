@@ -4,10 +4,13 @@
 use std::time::Duration;
 
 use serde_json::{Value as Json, json};
+use timeproof_engine::catalog::Case;
+use timeproof_engine::judge::Judge;
 use timeproof_engine::report::{Finding, FindingStatus, Verdict};
 use timeproof_engine::subject::Subject;
 use timeproof_engine::triage::ledger::file::Example;
 use timeproof_engine::triage::ledger::{Entry, Ledger};
+use timeproof_engine::types::tags::Tags;
 use timeproof_kit::outcome::{Kind, Outcome};
 use timeproof_kit::protocol::Greeting;
 use timeproof_suites::{REGISTRY, catalog, cron};
@@ -84,6 +87,64 @@ fn another_wrong_answer_inside_any_entry_fails_the_run() {
         assert!(stale.any(|it| it.ledger.as_ref() == Some(&entry.place)), "{}", entry.place);
     }
     assert!(ledger.entries.len() > 150);
+}
+
+/// `text` with each of its numbers in turn made one greater. Fractions are left alone, since a habit
+/// of precision allows those.
+fn with_one_number_changed(text: &str) -> impl Iterator<Item = String> {
+    let digits = |piece: &str| piece.bytes().take_while(u8::is_ascii_digit).count();
+    let starts = (0..text.len()).filter(move |&at| {
+        digits(&text[at..]) > 0 && !text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '.')
+    });
+    starts.map(move |at| {
+        let width = digits(&text[at..]);
+        let number = text[at..at + width].parse::<u64>().unwrap() + 1;
+        format!("{}{number:0width$}{}", &text[..at], &text[at + width..])
+    })
+}
+
+/// Pins notice a change only in their own cases. A habit must refuse it in any case.
+#[test]
+fn no_habit_excuses_a_second_fault_of_either_side() {
+    let ledger = Ledger::load(catalog(), &REGISTRY.ledger_files(&|_| true), &[""; 0]).unwrap();
+    let mut tried = 0;
+    for entry in ledger.entries.iter().filter(|entry| entry.habit().is_some()) {
+        let [subject, reference] =
+            &[0, 1].map(|side| Subject::of_bodies("", greeting(entry, side), [], Duration::MAX));
+        let in_force = ledger.in_force(Judge { subject, reference, years: None });
+        for pin in &entry.pinned {
+            let Case { op, args } = &pin.case;
+            let tags = Tags::of(op, args);
+            // These say that some answers are anyone's guess.
+            if entry.habit() == Some("guesses-at-other-text")
+                || tags.names(&catalog().tags).contains(&"search-near-an-odd-change")
+            {
+                continue;
+            }
+            for (side, outcome) in [&pin.ours, &pin.theirs].into_iter().enumerate() {
+                for wrong in with_one_number_changed(&outcome.text) {
+                    let wrong = Outcome::new(outcome.kind, wrong);
+                    let mut said = [pin.ours.as_ref(), pin.theirs.as_ref()];
+                    said[side] = wrong.as_ref();
+                    let found = in_force.find(op, args, tags, said).map(|it| it.entry);
+                    let is_excused = found.is_some_and(|it| it.habit().is_some());
+                    assert!(!is_excused || wrong.kind != Kind::Ok, "{}: {wrong:?}", entry.place);
+                    tried += 1;
+                }
+            }
+        }
+    }
+    assert!(tried > 3000, "{tried}");
+}
+
+#[test]
+fn each_habit_is_some_librarys_and_is_in_the_manual() {
+    let ledger = Ledger::load(catalog(), &REGISTRY.ledger_files(&|_| true), &[""; 0]).unwrap();
+    let manual = include_str!("../../../docs/ledger.md");
+    for &habit in catalog().ops().iter().flat_map(|op| op.rules.habits()) {
+        assert!(ledger.entries.iter().any(|entry| entry.habit() == Some(habit)), "{habit}");
+        assert!(manual.contains(&format!("`{habit}`")), "{habit}");
+    }
 }
 
 /// Otherwise an entry would be left out of a run that it speaks of.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde_json::Value as Json;
-use timeproof_kit::outcome::Outcome;
+use timeproof_kit::outcome::{Outcome, OutcomeRef};
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
@@ -58,6 +58,21 @@ pub trait Rules: Sync {
 
     /// Whether its answer to a case is only wording, as an error's message is.
     fn gives_wording(&self, _op: Op, _args: &[Value]) -> bool {
+        false
+    }
+
+    /// The ways in which libraries are known to depart from the right answer. A ledger names them.
+    fn habits(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether a library with just these habits may give that answer.
+    fn explains(&self, _habits: &[&str], _op: Op, _args: &[Value], _said: OutcomeRef) -> bool {
+        false
+    }
+
+    /// Whether an answer is known to be right.
+    fn is_right(&self, _args: &[Value], _said: OutcomeRef) -> bool {
         false
     }
 }

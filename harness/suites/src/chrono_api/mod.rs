@@ -3,6 +3,7 @@
 pub mod bodies;
 mod canaries;
 mod fuzz;
+mod habits;
 mod model;
 #[cfg(feature = "run")]
 pub mod rust_test;
@@ -32,6 +33,7 @@ pub static SUITE: Suite = Suite {
     fuzz: &fuzz::TARGETS,
     refine: mark_years,
     gives_wording,
+    habits: habits::HABITS,
     ..Suite::EMPTY
 };
 

@@ -37,6 +37,7 @@ pub(crate) static SUITE: Suite = Suite {
     definable: &[("cron", types::CronExpr)],
     tags: &tags::NAMES,
     tags_of_case: tags::of,
+    habits: model::HABITS,
     ..Suite::EMPTY
 };
 

@@ -59,13 +59,6 @@ pub fn of(op: Op, args: &[Value]) -> Tags {
         day(change.before - 1) != day(change.after)
     };
     let is_late = |fire: &i64| offset(fire - 60) < offset(*fire);
-    // Most changes move whole minutes of offset by an hour, and well away from midnight.
-    let is_odd = |it: Change| {
-        let earlier = (it.at + i64::from(it.before.min(it.after))).rem_euclid(DAY);
-        (it.before - it.after).abs() != 3600
-            || it.before % 60 != 0
-            || !(3600..DAY - 3600).contains(&earlier)
-    };
     let (first, last) = (all().min().unwrap_or_default(), all().max().unwrap_or_default());
     let passed =
         tzdata::changes_after(&zone, first - DAY).take(200).take_while(|it| it.at <= last + DAY);
@@ -88,11 +81,20 @@ pub fn of(op: Op, args: &[Value]) -> Tags {
         | after_gap.when(fires.iter().any(is_late))
         | two_offsets
             .when(op.name == "cron.match" && all().any(|it| offset(it) != offset(times[0])))
-        | odd_change.when(passed.iter().any(|&it| it.before != it.after && is_odd(it)))
+        | odd_change.when(passed.iter().any(is_odd))
         | any_gap.when(passed.iter().any(|it| it.before < it.after))
         | any_fold.when(passed.iter().any(|it| it.before > it.after))
         | coarse_float.when(times.iter().any(|second| second.abs() >= 1 << 33))
         | python_limit.when(all().any(|it| limits.iter().any(|limit| (it - limit).abs() <= DAY)))
+}
+
+/// Most changes move whole minutes of offset by an hour, and well away from midnight.
+pub fn is_odd(change: &Change) -> bool {
+    let Change { at, before, after } = *change;
+    let earlier = (at + i64::from(before.min(after))).rem_euclid(DAY);
+    let is_usual =
+        (before - after).abs() == 3600 && before % 60 == 0 && (3600..DAY - 3600).contains(&earlier);
+    before != after && !is_usual
 }
 
 /// The fires that the core gives, in Unix seconds. For a match they are those around its stop.

@@ -36,5 +36,6 @@ pub static SUITE: Suite = Suite {
     definable: &[("rrule", types::RecurrenceText)],
     tags: &tags::NAMES,
     tags_of_case: tags::of,
+    habits: model::HABITS,
     ..Suite::EMPTY
 };

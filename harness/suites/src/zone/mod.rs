@@ -26,6 +26,7 @@ pub static SUITE: Suite = Suite {
     fuzz: &[Target { name: "zone", doc: "A TZif file, or else a POSIX rule", cases: fuzz_cases }],
     refine: |signature| signature.gives_transition = signature.name.ends_with("_transition"),
     tags_of_case: |op, args| zoned::tags::of(op, args) & (tag("mean-time") | tag("near-a-change")),
+    habits: zoned::habits::HABITS,
     ..Suite::EMPTY
 };
 

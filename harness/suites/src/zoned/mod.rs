@@ -2,6 +2,7 @@
 
 mod canaries;
 mod draw;
+pub mod habits;
 mod laws;
 mod model;
 mod operations;
@@ -20,5 +21,6 @@ pub static SUITE: Suite = Suite {
     canaries: &[canaries::CANARIES],
     tags: &tags::NAMES,
     tags_of_case: tags::of,
+    habits: habits::HABITS,
     ..Suite::EMPTY
 };

@@ -158,7 +158,7 @@ fn with_hour(zone: &TimeZone, at: Stamp, hour: u32) -> Stamp {
 }
 
 /// They must pass the end neither on the wall clock nor in UTC.
-fn whole_days(zone: &TimeZone, start: DateTime, end: DateTime) -> i128 {
+pub fn whole_days(zone: &TimeZone, start: DateTime, end: DateTime) -> i128 {
     let [from, to] = [start, end].map(|it| seen(zone, it).local());
     let sign = if end < start { -1 } else { 1 };
     let fits = |&days: &i128| {
@@ -170,7 +170,7 @@ fn whole_days(zone: &TimeZone, start: DateTime, end: DateTime) -> i128 {
     (1..=most).rev().map(|size| size * sign).find(fits).unwrap_or(0)
 }
 
-fn difference(zone: &TimeZone, start: DateTime, end: DateTime) -> (i64, i64, Length) {
+pub fn difference(zone: &TimeZone, start: DateTime, end: DateTime) -> (i64, i64, Length) {
     let days = whole_days(zone, start, end);
     let from = seen(zone, start).local().date;
     let (to, sign) = (from.plus_days(days as i64), days.signum() as i64);
@@ -233,7 +233,7 @@ fn rfc_3339(at: Stamp) -> String {
     text.as_str().into()
 }
 
-fn read(zone: &TimeZone, text: &str) -> Option<Stamp> {
+pub fn read(zone: &TimeZone, text: &str) -> Option<Stamp> {
     let Some(written) = read_stamp(text) else {
         return Some(resolve(zone, read_stamp(&format!("{text}Z"))?.utc, Policy::Compatible));
     };

@@ -88,9 +88,10 @@ impl Entry {
         ensure!(
             scope.whole_operation
                 || scope.near_miss
+                || scope.habit.is_some()
                 || scope.tags.len() + scope.when.len() + scope.ranges.len() + scope.patterns.len()
                     > 0,
-            "an entry needs `tags` or `ranges` (or `when`, `patterns` or `near_miss`), \
+            "an entry needs `tags` or `ranges` (or `when`, `patterns`, `near_miss` or `habit`), \
              or else `whole_operation = true`"
         );
         let any_of = |names: &String| {
@@ -152,6 +153,11 @@ impl Entry {
         differs.is_empty() || differs.iter().any(|text| manner().is(text))
     }
 
+    /// The habit that must explain the subject's answer, if it names one.
+    pub fn habit(&self) -> Option<&str> {
+        self.stored.scope.habit.as_deref()
+    }
+
     /// Whether it covers only what is put down to zone data.
     pub fn is_of_zone_data(&self) -> bool {
         self.tags.contains(&ZONE_DATA)
@@ -174,6 +180,11 @@ impl Entry {
 
 impl Bounded {
     fn new(op: Op, scope: &file::Scope) -> Result<Bounded> {
+        let habits = op.rules.habits();
+        if let Some(habit) = scope.habit.as_deref().filter(|habit| !habits.contains(habit)) {
+            let error = unknown("habit", habit, habits.iter().copied());
+            return Err(error.context(format!("for {}", op.name)));
+        }
         let ranges = scope.ranges.iter().map(|(name, (least, most))| {
             let position = op.params.iter().position(|param| param.name == name);
             let position = position.ok_or_else(|| {

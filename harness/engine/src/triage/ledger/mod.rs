@@ -3,6 +3,7 @@
 mod append;
 mod entry;
 pub mod file;
+mod habit;
 mod library;
 mod pattern;
 mod scope;
@@ -13,11 +14,12 @@ pub mod zones;
 use std::cell::OnceCell;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 pub use append::append;
 pub use entry::Entry;
 use file::Blame;
 use foldhash::HashMap;
+use habit::Explanation;
 pub use scope::scope_of;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef};
 use timeproof_kit::value::Value;
@@ -50,6 +52,9 @@ impl Ledger {
         for path in files.iter().map(AsRef::as_ref) {
             let text = read_text(path, Limit::LEDGER)?;
             entries.extend(entry::parse(catalog, &text, &path.display().to_string())?);
+        }
+        for entry in &entries {
+            habit::check(entry, &entries).with_context(|| entry.place.clone())?;
         }
         Ok(Ledger { entries })
     }
@@ -166,9 +171,16 @@ impl<'a> InForce<'a> {
         said: [OutcomeRef; 2],
     ) -> Option<Applied<'a>> {
         let manners = [OnceCell::new(), OnceCell::new()];
+        let explanations = [OnceCell::new(), OnceCell::new()];
         self.of(op).iter().copied().find(|applied| {
             let turned = applied.turned(said.into()).into();
             let manner = &manners[usize::from(applied.swapped)];
+            let is_explained_by = |habit| {
+                let alike = self.of(op).iter().filter(|other| other.swapped == applied.swapped);
+                let explain = || Explanation::find(alike.map(|it| it.entry), op, args, turned);
+                let explanation = explanations[usize::from(applied.swapped)].get_or_init(explain);
+                explanation.as_ref().is_some_and(|it| it.involves(habit))
+            };
             // An authority words its refusals in its own way.
             let has_other_words = self.is_against_authority && said[1].kind != Kind::Ok;
             applied.years_hold
@@ -177,6 +189,7 @@ impl<'a> InForce<'a> {
                     || applied
                         .entry
                         .allows(|| manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned))))
+                && applied.entry.habit().is_none_or(is_explained_by)
         })
     }
 }

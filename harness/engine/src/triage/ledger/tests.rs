@@ -4,7 +4,7 @@ use timeproof_kit::protocol::Greeting;
 
 use super::pattern::Pattern;
 use super::*;
-use crate::catalog::Signature;
+use crate::catalog::{Rules, Signature};
 use crate::subject::Subject;
 use crate::types::{DATE, DATE_FORMAT, DAY_NUMBER, FORMATTED, Param, text};
 
@@ -25,8 +25,50 @@ subject = { name = "a | b", version = "1.*" }
 reference = { name = "other | toy", version = "*" }
 "#;
 
+/// The right answer is the day itself, and each habit adds to it.
+struct Echo;
+
+impl Rules for Echo {
+    fn habits(&self) -> &'static [&'static str] {
+        &["one-more", "ten-more-when-late"]
+    }
+
+    fn explains(&self, habits: &[&str], _op: Op, args: &[Value], said: OutcomeRef) -> bool {
+        let day = args[0].int().unwrap();
+        let ones = i128::from(habits.contains(&"one-more"));
+        let tens = i128::from(habits.contains(&"ten-more-when-late") && day > 20);
+        said.text == (day + ones + 10 * tens).to_string().as_bytes()
+    }
+
+    fn is_right(&self, args: &[Value], said: OutcomeRef) -> bool {
+        said.text == args[0].int().unwrap().to_string().as_bytes()
+    }
+}
+
+fn habit_entry(habit: &str, day: u8, answer: u8) -> String {
+    format!(
+        "[[known]]
+        ops = ['toy.echo']
+        outcomes = ['ok/ok']
+        habit = '{habit}'
+        verdict = 'by-design'
+        reason = 'It adds.'
+        witness.op = 'toy.echo'
+        witness.args = {{ day = {day} }}
+        witness.subject = {{ ok = '{answer}' }}
+        witness.reference = {{ ok = '{day}' }}
+        "
+    )
+}
+
+fn load(entries: &[String]) -> Result<Ledger> {
+    let text = format!("{SIDES}{}", entries.concat());
+    Ledger::load(&catalog(), &[("own.toml".into(), &text)], &[""; 0])
+}
+
 fn catalog() -> Catalog {
     Catalog::new([
+        Signature { rules: &Echo, ..Signature::new("toy.echo", [Param::new("day", DAY_NUMBER)]) },
         Signature::new("toy.read", [Param::new("text", text::DATE_TEXT)]),
         Signature::new(
             "toy.read_as",
@@ -118,5 +160,43 @@ fn a_range_of_versions_goes_by_their_leading_numbers() {
     ] {
         subject.greeting.version = Some(version.into());
         assert_eq!(range.is(&subject), is_inside, "{version}");
+    }
+}
+
+#[test]
+fn a_habit_covers_only_its_own_answer_and_only_against_the_right_one() {
+    let entries = [habit_entry("ten-more-when-late", 21, 32), habit_entry("one-more", 1, 2)];
+    let ledger = load(&entries).unwrap();
+    let library = Subject::of_bodies("a", Greeting::new("a", "1.0"), [], Duration::MAX);
+    let other = toy();
+    for (day, answers, entry) in [
+        (5, ["6", "5"], Some(1)),
+        (25, ["36", "25"], Some(0)),
+        (5, ["7", "5"], None),
+        // The library has both habits, so it cannot show just one.
+        (25, ["26", "25"], None),
+        (5, ["6", "4"], None),
+    ] {
+        let Case { op, args } = case("toy.echo", serde_json::json!({ "day": day }));
+        let [ours, theirs] = answers.map(|it| OutcomeRef { kind: Kind::Ok, text: it.as_bytes() });
+        for (subject, reference, said) in
+            [(&library, &other, [ours, theirs]), (&other, &library, [theirs, ours])]
+        {
+            let in_force = ledger.in_force(Judge { subject, reference, years: None });
+            let found = in_force.find(op, &args, Tags::NONE, said);
+            assert_eq!(found.map(|it| it.index), entry, "{answers:?}");
+        }
+    }
+}
+
+#[test]
+fn a_habit_must_exist_and_have_a_part_in_its_witness() {
+    for (entry, cause) in [
+        (habit_entry("two-more", 1, 3), "habit `two-more`"),
+        (habit_entry("one-more", 1, 3), "does not explain"),
+        (habit_entry("ten-more-when-late", 1, 2), "does not explain"),
+    ] {
+        let error = format!("{:#}", load(&[habit_entry("one-more", 1, 2), entry]).unwrap_err());
+        assert!(error.starts_with("own.toml:") && error.contains(cause), "{error}");
     }
 }

@@ -1,9 +1,11 @@
 //! Suite `cron`, from the manual: sets of numbers, and a walk from day to day.
 
 mod fields;
+mod habits;
 mod search;
 
 use fields::{Cron, Settings};
+pub use habits::HABITS;
 use search::{MICROS, Search};
 use timeproof_kit::outcome::{Answer, Answered};
 use timeproof_kit::value::{DateTime, Stamp};

@@ -45,12 +45,12 @@ impl Search {
         })
     }
 
-    fn offset(&self, second: i64) -> i64 {
+    pub fn offset(&self, second: i64) -> i64 {
         stamp(&self.zone, second).offset.into()
     }
 
     /// The changes after `first`, up to `last`.
-    fn changes(&self, first: i64, last: i64) -> Vec<Change> {
+    pub fn changes(&self, first: i64, last: i64) -> Vec<Change> {
         tzdata::changes_after(&self.zone, first).take_while(|change| change.at <= last).collect()
     }
 

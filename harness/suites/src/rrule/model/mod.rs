@@ -5,6 +5,7 @@
 mod calendar;
 mod clock;
 mod event;
+mod habits;
 mod instances;
 mod periods;
 mod property;
@@ -13,6 +14,7 @@ mod series;
 mod written;
 
 use calendar::Calendar;
+pub use habits::HABITS;
 use series::{occurrences, starts};
 use timeproof_kit::outcome::{Answer, Answered};
 use timeproof_kit::value::DateTime;

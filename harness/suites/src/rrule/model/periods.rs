@@ -63,7 +63,7 @@ impl Periods<'_> {
     }
 
     /// The first second of the period that comes `number` intervals after the start's.
-    fn beginning(self, number: i64) -> i64 {
+    pub fn beginning(self, number: i64) -> i64 {
         let (&Rule { unit, interval, .. }, date) = (self.rule, self.start.date);
         let (passed, year) = (number * interval, i64::from(date.year));
         let first_of_month = |months: i64| {
@@ -79,7 +79,7 @@ impl Periods<'_> {
     }
 
     /// For a period under a day: the day, hour, minute or second around it that cannot match.
-    fn unit_ruled_out(self, beginning: i64) -> Option<i64> {
+    pub fn unit_ruled_out(self, beginning: i64) -> Option<i64> {
         if self.rule.unit >= DAY {
             return None;
         }
@@ -126,7 +126,7 @@ impl Periods<'_> {
     }
 
     /// The midnight of each day of a period that matches; or the period itself, if it is shorter.
-    fn bases(self, beginning: i64) -> Vec<i64> {
+    pub fn bases(self, beginning: i64) -> Vec<i64> {
         let mut date = Date::from_days(beginning.div_euclid(DAY));
         let days = match self.rule.unit {
             YEAR => days_in_year(date.year),
@@ -203,12 +203,12 @@ impl Periods<'_> {
     }
 
     /// A week belongs to the year that has four of its days, and so its fourth.
-    fn has_week(self, date: Date) -> bool {
+    pub fn has_week(self, date: Date) -> bool {
         let fourth = date.plus_days(3 - self.days_into_week(date));
         is_nth_of_its_weekday(&self.rule.weeks, fourth.ordinal().into(), days_in_year(fourth.year))
     }
 
-    fn days_into_week(self, date: Date) -> i64 {
+    pub fn days_into_week(self, date: Date) -> i64 {
         (i64::from(date.weekday()) - self.rule.week_start).rem_euclid(7)
     }
 }
@@ -223,7 +223,7 @@ fn is_nth_of_its_weekday(list: &[i64], day: i64, days: i64) -> bool {
     allows(list, before + 1, before + 1 + after)
 }
 
-fn days_in_year(year: i32) -> i64 {
+pub fn days_in_year(year: i32) -> i64 {
     365 + i64::from(is_leap_year(year))
 }
 

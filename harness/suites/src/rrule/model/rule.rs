@@ -22,7 +22,7 @@ const FREQUENCIES: [(&str, i64); 7] = [
 ];
 const WEEKDAYS: [&str; 7] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Rule {
     /// The length of a period.
     pub unit: i64,

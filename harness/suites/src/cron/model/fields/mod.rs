@@ -38,16 +38,20 @@ pub struct Cron {
     nearest: Option<i64>,
     /// Each `L-2`, as its number and whether a `W` follows.
     from_last: BTreeSet<(i64, bool)>,
-    either_day: bool,
+    pub either_day: bool,
     dialect: i128,
     /// Whether the minute or the hour starts with `*`.
-    is_wild: bool,
+    pub is_wild: bool,
 }
 
 impl Cron {
     /// The seconds in the finest field.
     pub fn unit(&self) -> i64 {
         if self.fields.len() > SECOND { 1 } else { 60 }
+    }
+
+    pub fn has_every_hour(&self) -> bool {
+        (0..24).all(|hour| self.has(HOUR, hour))
     }
 
     /// Whether the times in a gap fire after it.
