@@ -107,6 +107,7 @@ fn with_one_number_changed(text: &str) -> impl Iterator<Item = String> {
 #[test]
 fn no_habit_excuses_a_second_fault_of_either_side() {
     let ledger = Ledger::load(catalog(), &REGISTRY.ledger_files(&|_| true), &[""; 0]).unwrap();
+    let odd_change = Tags::named("search-near-an-odd-change", &catalog().tags).unwrap();
     let mut tried = 0;
     for entry in ledger.entries.iter().filter(|entry| entry.habit().is_some()) {
         let [subject, reference] =
@@ -116,9 +117,7 @@ fn no_habit_excuses_a_second_fault_of_either_side() {
             let Case { op, args } = &pin.case;
             let tags = Tags::of(op, args);
             // These say that some answers are anyone's guess.
-            if entry.habit() == Some("guesses-at-other-text")
-                || tags.names(&catalog().tags).contains(&"search-near-an-odd-change")
-            {
+            if entry.habit() == Some("guesses-at-other-text") || tags & odd_change != Tags::NONE {
                 continue;
             }
             for (side, outcome) in [&pin.ours, &pin.theirs].into_iter().enumerate() {
