@@ -92,7 +92,10 @@ impl Fields {
             && (2..=3).contains(&parts.len())
             && parts.iter().all(|part| is_number(part, 1..=2))
             && zone.len() <= 1;
-        let zone = zone.concat().replacen(':', "", 1);
+        let mut zone = zone.concat();
+        if zone.find(':') == Some(3) {
+            zone.remove(3);
+        }
         let is_zone = match zone.strip_prefix(['+', '-']) {
             Some(digits) => is_number(digits, 4..=4),
             None => zone.bytes().all(|byte| byte.is_ascii_alphabetic()),

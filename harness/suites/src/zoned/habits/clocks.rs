@@ -109,7 +109,8 @@ impl Clocks<'_> {
         let readings = self.readings(local);
         let keeps_the_fold = self.has("keeps-the-fold");
         let is_second_pass = keeps_the_fold && old.is_some_and(|old| self.is_second_pass(old));
-        let kept = readings.iter().find(|it| old.is_some_and(|old| old.offset == it.offset));
+        let at_old_offset = old.map(|old| self.offset(Stamp::from_local(local, old.offset).utc));
+        let kept = readings.iter().find(|it| at_old_offset == Some(it.offset));
         if let Some(old) = old.filter(|_| self.has("keeps-the-old-offset")) {
             Stamp::from_local(local, old.offset)
         } else if self.has("offset-at-the-same-digits") {

@@ -81,8 +81,9 @@ impl Clocks<'_> {
     fn months(&self, start: Stamp, end: Stamp) -> i128 {
         let reached = |from, to| {
             let cut = |months| whole(months, elapsed(self.add_months(from, months), to));
-            // Across a change of offset, one month less may still be too many.
-            cut(cut(calendar_months(from, to))).into()
+            // Across a change of offset, the calendar may be a month further off either way.
+            let most = calendar_months(from, to) + elapsed(from, to).signum() as i64;
+            cut(cut(cut(most))).into()
         };
         if self.has("counts-from-the-later-day") {
             let is_from_start = end.local().date.day < start.local().date.day;
@@ -139,7 +140,7 @@ impl Clocks<'_> {
         };
         let (start, end) = (pass(start), pass(end));
         let mut sum = if calendar_days(start, end) == 0 {
-            Sum { nanos: elapsed(start, end), ..Sum::ZERO }
+            Sum { months: 0, days: elapsed(start, end) / DAY, nanos: elapsed(start, end) % DAY }
         } else if on_the_wall(start, end) < 0 {
             times(-1, self.fields_between(end.local(), start.local()))
         } else {

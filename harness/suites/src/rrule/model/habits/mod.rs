@@ -24,7 +24,7 @@ use crate::suite::Habits;
 
 pub const HABITS: Habits = Habits { names: &NAMES, explain };
 
-const NAMES: [&str; 16] = [
+const NAMES: [&str; 17] = [
     "small-years-in-the-1900s",
     "no-rule-is-yearly",
     "until-on-the-wall-clock",
@@ -36,6 +36,7 @@ const NAMES: [&str; 16] = [
     "week-1-only-by-that-number",
     "miscounts-last-years-weeks",
     "first-week-from-the-start",
+    "repeats-the-carry",
     "times-as-listed",
     "second-60-runs-on",
     "repeats-a-position",

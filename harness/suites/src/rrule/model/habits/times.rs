@@ -27,13 +27,21 @@ impl Reading<'_> {
         let (offsets, positions) = (self.offsets(&listed), listed.numbers("BYSETPOS"));
         let (rule, mut number) = (listed.rule, 0);
         let (day_rules, step) = (self.day_rules(&rule), rule.unit * rule.interval);
+        let carries = rule.unit < HOUR && self.has("repeats-the-carry");
+        let mut reached = carries.then(|| self.periods(&rule).beginning(0));
         let periods = std::iter::from_fn(move || {
             let periods = self.periods(&rule);
-            let beginning = periods.beginning(number);
+            let beginning = reached.unwrap_or_else(|| periods.beginning(number));
             if beginning > last || !self.budget.spend(1) {
                 return None;
             }
-            if let Some(unit) = periods.unit_ruled_out(beginning) {
+            let ruled_out = periods.unit_ruled_out(beginning);
+            if let Some(reached) = &mut reached {
+                let steps_left_today = (DAY - 1 - beginning.rem_euclid(DAY)) / step;
+                let skipped = if ruled_out == Some(DAY) { steps_left_today } else { 0 };
+                *reached = self.carried(&rule, beginning, rule.unit, rule.interval, skipped);
+            }
+            if let Some(unit) = ruled_out {
                 number += (unit - beginning.rem_euclid(unit) + step - 1) / step;
                 return Some(Vec::new());
             }
@@ -50,6 +58,30 @@ impl Reading<'_> {
             Some(self.chosen(&bases, &offsets, &positions))
         });
         periods.flatten()
+    }
+
+    /// Adds `amount` to one field of the clock until the rule allows the time, with `skipped` more
+    /// such steps at first. A carry is added to the next field in the same way, and so maybe often.
+    fn carried(&self, rule: &Rule, mut local: i64, unit: i64, amount: i64, skipped: i64) -> i64 {
+        let limits = [(HOUR, 24, &rule.hours), (60, 60, &rule.minutes), (1, 60, &rule.seconds)];
+        let mut added = amount * (skipped + 1);
+        loop {
+            let field = local.div_euclid(unit).rem_euclid(60);
+            let carry = if unit == HOUR { 0 } else { (field + added) / 60 };
+            local += (added - carry * 60) * unit;
+            if carry > 0 {
+                local = self.carried(rule, local, unit * 60, carry, 0);
+            }
+            let is_allowed =
+                limits.iter().filter(|it| it.0 >= unit).all(|(unit, count, values)| {
+                    values.is_empty()
+                        || values.contains(&local.div_euclid(*unit).rem_euclid(*count))
+                });
+            if is_allowed || !self.budget.spend(1) {
+                return local;
+            }
+            added = amount;
+        }
     }
 
     fn periods<'a>(&'a self, rule: &'a Rule) -> Periods<'a> {
