@@ -5,9 +5,10 @@ cd "$(dirname "$0")/.."
 
 target=${1:?name a target: $(cd fuzz/seeds && echo *)}
 seconds=${2:-300}
-case ${TIMEPROOF_SUBJECT:-core} in
-chrono | chrono-tz | dtrexp | icu_calendar | jiff | time) FUZZED=$TIMEPROOF_SUBJECT ;;
-canary:* | model) FUZZED=timeproof-suites ;;
+case ${TIMEPROOF_SUBJECT:-core},$target in
+chrono,* | chrono-tz,* | dtrexp,* | icu_calendar,* | jiff,* | time,*) FUZZED=$TIMEPROOF_SUBJECT ;;
+# All of availability is generic, and so is compiled where it is called.
+canary:* | model,* | core,availability) FUZZED=timeproof-core+timeproof-suites ;;
 *) FUZZED=timeproof-core ;;
 esac
 # Cargo cannot see what a wrapper does, so each choice has a folder of its own.

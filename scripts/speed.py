@@ -40,7 +40,7 @@ def build(revision: str) -> Path:
 def first_draws(program: Path, ops: list[str]) -> dict[str, int]:
     """A digest for each operation. A child's peak of memory is never below this process's own."""
     patterns = [f"--op={suite}.*" for suite in {op.split(".")[0] for op in ops}]
-    command = [program, "record", "core", "--cases=100", *patterns]
+    command = [str(program), "record", "core", "--cases=100", *patterns]
     digests: dict[str, int] = {}
     with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
         for case in map(json.loads, child.stdout or []):
@@ -51,7 +51,7 @@ def first_draws(program: Path, ops: list[str]) -> dict[str, int]:
 def check(program: Path, subject: str, ops: list[str], cases: int) -> Run:
     with tempfile.TemporaryDirectory() as out:
         flags = [f"--cases={cases}", f"--out={out}", "--no-corpus", "--no-opinions"]
-        command = [program, "check", subject, *flags, *(f"--op={op}" for op in ops)]
+        command = [str(program), "check", subject, *flags, *(f"--op={op}" for op in ops)]
         child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         # This counts the child's own children too.
         _, status, usage = os.wait4(child.pid, 0)

@@ -117,7 +117,8 @@ mod tests {
         let pages = docs.chain([root.join("README.md")]).flat_map(fs::read_to_string);
         let (text, mut count) = (pages.collect::<String>().replace("\n    ", "\n`"), 0);
         let quoted = text.split("`timeproof ").skip(1);
-        for line in quoted.filter_map(|rest| rest.split(['`', '\n', ';']).next()) {
+        for line in quoted.filter_map(|rest| rest.split(['`', '\n']).next()) {
+            let line = line.split("; timeproof").next().unwrap();
             let words = shlex::split(line).expect(line);
             // A synopsis has placeholders, and prose may name a command alone.
             let is_placeholder = |word: &String| word.chars().all(|c| c.is_ascii_uppercase());

@@ -38,7 +38,8 @@ fn each_transcript_is_what_its_command_prints() {
 #[test]
 fn each_link_leads_to_a_file_and_a_heading() {
     for (path, text) in pages() {
-        let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        let prose = text.split("```").step_by(2).collect::<String>();
+        let links = prose.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
         for link in links.filter(|link| !link.contains("://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };

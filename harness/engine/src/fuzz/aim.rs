@@ -16,6 +16,8 @@ use crate::catalog::Op;
 const TRIES: u8 = 3;
 /// A gap that no one unit closes may take a step of each, from years down to seconds.
 const MOST_STEPS: u8 = 8;
+/// In units of one step.
+const LONG_WAY: i128 = 1000;
 /// The places in a text at which the same bytes are replaced.
 const MOST_PLACES: usize = 4;
 
@@ -112,7 +114,7 @@ impl Aim {
         slopes: impl Iterator<Item = (Step, i128)>,
         aimed: &mut Aimed,
     ) {
-        let (start, mut nearest) = (&self.cases[0], None);
+        let (start, mut moves) = (&self.cases[0], Vec::new());
         for (step, slope) in slopes {
             let count = (2 * gap + gap.signum() * slope.abs()) / (2 * slope);
             let Some(args) = step.times(count, self.op, start) else { continue };
@@ -122,15 +124,18 @@ impl Aim {
                 aimed.cases.extend(step.times(count + count.signum(), self.op, start));
                 aimed.cases.push(args.clone());
             }
-            if left < nearest.as_ref().map_or(gap.abs(), |(left, _)| *left) {
-                nearest = Some((left, args));
-            }
+            moves.extend((left < gap.abs()).then_some((left, count.abs(), args)));
         }
-        // A slope may hold only nearby, as that of a month does. So a long way is checked too.
+        // A slope may hold only nearby, as that of a day does among packed fields. So a long way is
+        // checked, and if it has missed, the largest unit goes next.
+        let best = moves.into_iter().min_by_key(|&(left, count, _)| match self.nearing {
+            None => (left, count),
+            Some(_) => (count, left),
+        });
         let steps = self.nearing.map_or(1, |(_, steps)| steps + 1);
-        if let Some((left, args)) = nearest
+        if let Some((left, count, args)) = best
             && steps < MOST_STEPS
-            && (left > 0 || self.nearing.is_some() || gap.abs() > 1 << 20)
+            && (left > 0 || self.nearing.is_some() || count > LONG_WAY)
         {
             aimed.cases.push(args.clone());
             aimed.nearer.push(Start { args, nearing: Some((visit, steps)) });

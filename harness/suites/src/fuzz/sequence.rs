@@ -60,7 +60,9 @@ fn fed(result: &str, entropy: &mut Bytes) -> Option<Case> {
     let readings = if values.is_empty() || entropy.up_to(7) == 7 { texts } else { values };
     let (value, params) = entropy.0.choose(&readings).ok()?;
     let &(op, position) = entropy.0.choose(params).ok()?;
+    // A generator that expects an ordinary value may step from this one past the range.
     Some(around(op, Some((position, value.clone())), entropy))
+        .filter(|case| case.args.iter().all(is_in_range))
 }
 
 fn is_parsed(ty: Type) -> bool {

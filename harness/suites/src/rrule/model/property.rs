@@ -45,6 +45,8 @@ impl Property {
             let is_plain = |text: &str| !text.contains(['"', '(']);
             require(!value.is_empty() && is_plain(name) && is_plain(value), ODD_TEXT)?;
             if name.eq_ignore_ascii_case(wanted) {
+                // RFC 5545, section 3.1.
+                require(!value.trim().contains(char::is_control), BAD_SYNTAX)?;
                 require(found.replace(value).is_none(), ODD_TEXT)?;
             }
         }
