@@ -55,7 +55,7 @@ fn old_releases_of_jiff_and_time_answer_under_their_old_names() {
     let folder = Folder::new();
     let report =
         folder.check("crate:jiff@0.2.5 --op zoned.round_to_day --op iso.d* --cases 2000", 1);
-    assert!(leads(&report, "zoned.round_to_day", "instant"));
+    assert!(leads(&report, "zoned.round_to_day", "1944-10-01"));
     let date = report.operations.iter().find(|it| it.op == "iso.date").unwrap();
     assert!(date.reason.as_ref().unwrap().contains("ISOWeekDate"));
 
