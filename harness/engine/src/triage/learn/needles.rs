@@ -3,9 +3,12 @@
 //! They have too few cases for any condition to stand out, and a rule with no conditions would let
 //! a ledger excuse the next such fault too. So their rules are the values that they have.
 
+use super::MANY;
 use super::part::Part;
 use super::table::{Origin, Rows, Table};
-use crate::triage::rule::{Condition, Feature, Measure};
+use crate::triage::rule::Measure::{Month, Nanosecond, Offset, Whole};
+use crate::triage::rule::Test::{AtLeast, AtMost};
+use crate::triage::rule::{Condition, Feature};
 
 impl Table {
     /// Whether a fuzzer has shown `part`, and no draw does.
@@ -28,6 +31,10 @@ impl Table {
                 None => groups.push(alone),
             }
         }
+        // So many are one pattern that no feature shows, such as a remainder.
+        if groups.len() > MANY {
+            groups = vec![part.members.clone()];
+        }
         let needle = |members| {
             let conditions = self.without_idle(self.values(&members), rest);
             let exceptions = self.meeting(&conditions, rest);
@@ -36,13 +43,21 @@ impl Table {
         groups.into_iter().map(needle).collect()
     }
 
-    /// The ranges of the members' arguments, and the words that they all have.
+    /// The ranges of the members' arguments, and the words and fields that they all have.
     fn values(&self, members: &Rows) -> Vec<Condition> {
-        let is_value = |condition: &Condition| {
-            use Measure::{Offset, Whole};
-            matches!(condition.0, Feature::Measure(Whole | Offset, _) | Feature::Word(..))
+        let is_value = |ends: &&[Condition]| match **ends {
+            [Condition(Feature::Word(..) | Feature::Measure(Whole | Offset, _), _), ..] => true,
+            [Condition(Feature::Measure(field, _), AtLeast(least)), Condition(_, AtMost(most))] => {
+                (Month..=Nanosecond).contains(&field) && least == most
+            }
+            _ => false,
         };
-        self.shared(members).into_iter().filter(is_value).collect()
+        self.shared(members)
+            .chunk_by(|a, b| a.0 == b.0)
+            .filter(is_value)
+            .flatten()
+            .cloned()
+            .collect()
     }
 
     /// Drops each feature without which no more of the `rest` is taken in, the commonest first.
