@@ -12,6 +12,7 @@ use super::{BAD_SYNTAX, DAY, ODD_TEXT, PAST_A_LIMIT, Stop, UNKNOWN_ZONE, require
 use crate::tzdata;
 
 const EVENTS: [&str; 3] = ["VEVENT", "VTODO", "VJOURNAL"];
+const OTHERS: [&str; 4] = ["VCALENDAR", "VFREEBUSY", "VTIMEZONE", "VALARM"];
 const TIMES: [&str; 6] = ["DTSTART", "RRULE", "EXRULE", "RDATE", "EXDATE", "RECURRENCE-ID"];
 const WINDOWS: [(&str, &str); 2] = [
     ("W. Europe Standard Time", "Europe/Berlin"),
@@ -55,14 +56,21 @@ impl Component {
             let property = Property::read(line, is_bare)?;
             let is_read = TIMES.contains(&&*property.name);
             require(!is_read || line.is_ascii() && !property.value.contains(' '), ODD_TEXT)?;
+            let is_word =
+                !property.value.contains(' ') && !property.value.starts_with(char::is_numeric);
             match property.name.as_str() {
+                // It may be a description that goes on, as in `End: 5 pm`.
+                "BEGIN" | "END" if !is_bare && !is_word => return Err(ODD_TEXT),
                 "BEGIN" => {
                     open.push(Component { name: property.value, ..Component::default() });
                     require(open.len() <= 17, PAST_A_LIMIT)?;
                 }
                 "END" => {
+                    let name = property.value.as_str();
+                    let is_known = EVENTS.contains(&name) || OTHERS.contains(&name);
+                    let is_misspelt = open.len() > 2 && name.starts_with('V') && !is_known;
                     let ended = open
-                        .pop_if(|it| !is_bare && it.name == property.value)
+                        .pop_if(|it| !is_bare && it.name == name || is_misspelt)
                         .ok_or(BAD_SYNTAX)?;
                     open.last_mut().ok_or(BAD_SYNTAX)?.inner.push(ended);
                 }
