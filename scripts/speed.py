@@ -19,13 +19,12 @@ RELEASED = "612e216"
 
 @dataclass
 class Run:
-    ops: list[str]
-    comparisons: int
+    comparisons: dict[str, int]
     cpu_seconds: float
     peak_megabytes: float
 
     def rate(self) -> float:
-        return self.comparisons / self.cpu_seconds
+        return sum(self.comparisons.values()) / self.cpu_seconds
 
 
 def build(revision: str) -> Path:
@@ -58,9 +57,8 @@ def check(program: Path, subject: str, ops: list[str], cases: int) -> Run:
         if status != 0:
             raise SystemExit(f"{program} check {subject} did not pass")
         report = json.loads(Path(out, "report.json").read_text(encoding="utf-8"))
-    compared = [op["op"] for op in report["operations"] if op["status"] == "compared"]
-    seconds = usage.ru_utime + usage.ru_stime
-    return Run(compared, report["comparisons"], seconds, usage.ru_maxrss / 1024)
+    counts = {op["op"]: op["comparisons"] for op in report["operations"] if op["comparisons"]}
+    return Run(counts, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def main() -> None:
@@ -73,7 +71,9 @@ def main() -> None:
     options = parser.parse_args()
     programs = [options.old or build(RELEASED), options.new]
 
-    ops = check(programs[0], "core", options.op or [], 100).ops
+    # An operation may have gained cases beside its old ones, as cron's have with each dialect.
+    counts = [check(each, "core", options.op or [], 100).comparisons for each in programs]
+    ops = [op for op, count in counts[0].items() if counts[1].get(op) == count]
     old, new = (first_draws(each, ops) for each in programs)
     # Suite `local` spends its time in starting processes.
     ops = [op for op in ops if old[op] == new[op] and not op.startswith("local.")]
