@@ -42,11 +42,11 @@ impl Property {
             let unquoted = value.strip_prefix('"').and_then(|value| value.strip_suffix('"'));
             let value = unquoted.unwrap_or(value);
             // A quote or a bracket may hide the colon at which the line was split.
-            let is_plain = |text: &str| !text.contains(['"', '(']);
+            let is_plain = |text: &str| !text.contains(['"', '(']) && text == text.trim();
             require(!value.is_empty() && is_plain(name) && is_plain(value), ODD_TEXT)?;
             if name.eq_ignore_ascii_case(wanted) {
                 // RFC 5545, section 3.1.
-                require(!value.trim().contains(char::is_control), BAD_SYNTAX)?;
+                require(!value.contains(char::is_control), BAD_SYNTAX)?;
                 require(found.replace(value).is_none(), ODD_TEXT)?;
             }
         }
