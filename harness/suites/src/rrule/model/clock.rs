@@ -10,7 +10,7 @@ use super::calendar::Component;
 use super::periods::{Budget, Periods};
 use super::rule::Rule;
 use super::written::Written;
-use super::{DAY, ODD_TEXT, Stop, UNKNOWN_ZONE};
+use super::{DAY, ODD_TEXT, Stop, UNKNOWN_ZONE, require};
 use crate::tzdata;
 
 pub enum Clock {
@@ -37,7 +37,10 @@ impl Clock {
         for part in &definition.inner {
             let value = |name| part.named(name).next().map(|it| &it.value).ok_or(ODD_TEXT);
             let offset = |name| -> Result<i64, Stop> {
-                let number: i64 = value(name)?.parse().map_err(|_| ODD_TEXT)?;
+                let text = value(name)?;
+                let number: i64 = text.parse().map_err(|_| ODD_TEXT)?;
+                let is_signed = text.len() == 5 && text.starts_with(['+', '-']);
+                require(is_signed && number.abs() < 2400 && number.abs() % 100 < 60, ODD_TEXT)?;
                 Ok(number / 100 * 3600 + number % 100 * 60)
             };
             let (before, after) = (offset("TZOFFSETFROM")?, offset("TZOFFSETTO")?);
