@@ -16,6 +16,7 @@ from json.encoder import encode_basestring_ascii as quoted
 from types import ModuleType
 from typing import Any
 
+from patience import OutOfTime
 from values import Unsupported, show
 
 
@@ -41,6 +42,9 @@ def answer(library: ModuleType, request: dict[str, Any]) -> tuple[str, str]:
         return "ok", show(operation(**request["args"]))
     except Unsupported as why:
         return "unsupported", str(why)
+    except OutOfTime:
+        # The timer may ring just as a `with` block ends, where `at_most` cannot catch it.
+        return "unsupported", "the library is still searching"
     except library.REJECTIONS as error:
         return "rejected", type(error).__name__
     except Exception as error:
