@@ -11,7 +11,7 @@ use std::time::Duration;
 use std::{env, fs, process, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
-use timeproof_engine::entropy::{Entropy, SplitMix64};
+use timeproof_engine::entropy::SplitMix64;
 use timeproof_engine::report::{Report, Verdict};
 use timeproof_engine::run::{Options, Plan, Progress, Sides, check};
 use timeproof_engine::source::seeded::Seed;

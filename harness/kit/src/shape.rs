@@ -95,6 +95,7 @@ pub const MONTHS: &[&str] = &[
 
 impl Shape {
     /// The least and the greatest value, for a shape that is held as an integer.
+    #[inline]
     pub const fn limits(self) -> Option<(i128, i128)> {
         match self {
             Shape::Duration(least, most) | Shape::Int(least, most) => Some((least, most)),

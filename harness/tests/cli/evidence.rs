@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use timeproof_engine::entropy::{Entropy, SplitMix64};
+use timeproof_engine::entropy::SplitMix64;
 use timeproof_engine::run::Sides;
 use timeproof_kit::outcome::Kind;
 use timeproof_suites::{REGISTRY, catalog, fuzz};

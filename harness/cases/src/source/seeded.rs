@@ -8,7 +8,7 @@ use timeproof_kit::value::Value;
 
 use super::Source;
 use crate::catalog::{Batch, Case, Catalog, Op};
-use crate::entropy::{Entropy, SplitMix64, scale};
+use crate::entropy::{Entropy, SplitMix64};
 use crate::types::draw_args;
 use crate::years::YearRange;
 
@@ -116,7 +116,7 @@ pub(super) fn fill(seed: Seed, batch: &mut Batch) {
     for &index in indices.iter() {
         match domain {
             Some(size) => list_args(op, shuffled(index, size, root), values),
-            None => draw_case(op, None, None, Stream::new(root, index), values, spare),
+            None => draw_case(op, None, None, Entropy::of_case(root, index), values, spare),
         }
     }
 }
@@ -136,7 +136,7 @@ pub(super) fn fill_narrowed(
             let format = &formats[index as usize % formats.len()];
             (position, Value::Text(spare.pop().unwrap_or_default() + format))
         });
-        draw_case(op, given, years, Stream::new(root, index), values, spare);
+        draw_case(op, given, years, Entropy::of_case(root, index), values, spare);
     }
 }
 
@@ -146,7 +146,7 @@ pub(super) fn fill_chosen(seed: Seed, value: i128, years: Option<YearRange>, bat
     let root = SplitMix64(seed.0).absorb(op.name).fork(value as u64);
     for &index in indices.iter() {
         let given = op.declared_choice().map(|(position, _)| (position, Value::Int(value)));
-        draw_case(op, given, years, Stream::new(root, index), values, spare);
+        draw_case(op, given, years, Entropy::of_case(root, index), values, spare);
     }
 }
 
@@ -155,14 +155,14 @@ fn draw_case(
     op: Op,
     given: Option<(usize, Value)>,
     years: Option<YearRange>,
-    mut stream: Stream,
+    mut entropy: Entropy,
     values: &mut Vec<Value>,
     spare: &mut Vec<String>,
 ) {
     let start = values.len();
-    draw_args(op.params, given, years, &mut stream, values, spare);
+    draw_args(op.params, given, years, &mut entropy, values, spare);
     if op.is_defined() {
-        op.examples.vary(op.params, &mut values[start..], years, &mut stream);
+        op.examples.vary(op.params, &mut values[start..], years, &mut entropy);
     }
 }
 
@@ -177,30 +177,5 @@ fn list_args(op: Op, mut number: u64, values: &mut Vec<Value>) {
         let size = (most - least + 1) as u64;
         values.push(Value::Int(least + i128::from(number % size)));
         number /= size;
-    }
-}
-
-struct Stream {
-    root: SplitMix64,
-    index: u64,
-    own: SplitMix64,
-    /// Made one call ahead: a generator branches on each choice, and would wait for it.
-    ready: u64,
-}
-
-impl Stream {
-    fn new(root: SplitMix64, index: u64) -> Stream {
-        let mut own = root.fork(index);
-        Stream { root, index, ready: own.next_bits(), own }
-    }
-}
-
-impl Entropy for Stream {
-    fn up_to(&mut self, most: u64) -> u64 {
-        scale(std::mem::replace(&mut self.ready, self.own.next_bits()), most)
-    }
-
-    fn shared(&mut self, span: u64) -> u64 {
-        self.root.fork(!(self.index / span)).0
     }
 }

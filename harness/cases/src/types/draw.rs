@@ -17,7 +17,7 @@ pub fn draw_args(
     params: &[Param],
     mut given: Option<(usize, Value)>,
     years: Option<YearRange>,
-    entropy: &mut dyn Entropy,
+    entropy: &mut Entropy,
     values: &mut Vec<Value>,
     spare: &mut Vec<String>,
 ) {
@@ -55,7 +55,7 @@ pub(super) fn moved_into(years: YearRange, param: &Param, value: Value) -> Value
 /// The drawing of one argument.
 pub struct Draw<'a> {
     /// Where its choices come from.
-    pub entropy: &'a mut dyn Entropy,
+    pub entropy: &'a mut Entropy,
     /// All of the operation's parameters.
     pub params: &'a [Param],
     /// The arguments that have been drawn before it.
@@ -68,7 +68,7 @@ pub struct Draw<'a> {
 
 impl<'a> Draw<'a> {
     /// A drawing that knows nothing of this case, for what several arguments or cases share.
-    pub fn apart<'b>(&'b mut self, entropy: &'b mut dyn Entropy) -> Draw<'b> {
+    pub fn apart<'b>(&'b mut self, entropy: &'b mut Entropy) -> Draw<'b> {
         Draw { entropy, params: &[], earlier: &[], chosen: 0, spare: self.spare, years: self.years }
     }
 

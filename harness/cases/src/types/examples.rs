@@ -28,7 +28,7 @@ impl Examples {
         params: &[Param],
         args: &mut [Value],
         years: Option<YearRange>,
-        entropy: &mut dyn Entropy,
+        entropy: &mut Entropy,
     ) {
         self.mix(params, args, years, entropy);
         self.shorten_numbers(args);
@@ -53,7 +53,7 @@ impl Examples {
         params: &[Param],
         args: &mut [Value],
         years: Option<YearRange>,
-        entropy: &mut dyn Entropy,
+        entropy: &mut Entropy,
     ) {
         if self.cases.is_empty() {
             return;

@@ -18,7 +18,7 @@ pub type Accepted = BTreeMap<usize, Vec<Vec<Value>>>;
 
 /// Draws of `op`, as a run would make them from these `examples`.
 pub fn draws(op: Op, examples: &Examples, count: usize, round: u64) -> Vec<Vec<Value>> {
-    let mut entropy = SplitMix64(round).absorb(op.name);
+    let mut entropy = Entropy::from(SplitMix64(round).absorb(op.name));
     let draw = |_| {
         let mut args = Vec::new();
         draw_args(op.params, None, None, &mut entropy, &mut args, &mut Vec::new());

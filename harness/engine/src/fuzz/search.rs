@@ -54,7 +54,7 @@ pub struct Search {
     tries: Tries,
     next_word: usize,
     random_cases: usize,
-    random: SplitMix64,
+    random: Entropy,
     losses: u32,
 }
 
@@ -75,7 +75,7 @@ impl Search {
             tries: Tries::default(),
             next_word: 0,
             random_cases: 32,
-            random: SplitMix64(seed.0).absorb(op.name),
+            random: SplitMix64(seed.0).absorb(op.name).into(),
             losses: 0,
         }
     }

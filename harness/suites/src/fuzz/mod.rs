@@ -8,7 +8,6 @@ mod sequence;
 
 use std::sync::LazyLock;
 
-use arbitrary::Unstructured;
 use timeproof_cases::catalog::{Case, Op};
 use timeproof_cases::entropy::{Entropy, SplitMix64};
 use timeproof_cases::types::draw_args;
@@ -36,12 +35,12 @@ static FOR_ANY_SUITE: [Target; 2] = [
     Target {
         name: "operation",
         doc: "The choices of any operation's generators",
-        cases: |bytes| vec![any_case(&mut Bytes(Unstructured::new(bytes)))],
+        cases: |bytes| vec![any_case(&mut Entropy::of_bytes(bytes))],
     },
     Target {
         name: "sequence",
         doc: "The same, for a chain of operations that each take the last one's result",
-        cases: |bytes| sequence::cases(&mut Bytes(Unstructured::new(bytes))),
+        cases: |bytes| sequence::cases(&mut Entropy::of_bytes(bytes)),
     },
 ];
 
@@ -64,7 +63,7 @@ pub fn target(name: &str) -> Option<&'static Target> {
 /// of the others, so that an input can be all text, which a dictionary and a person can write.
 pub(crate) fn with_text(ops: &[&str], bytes: &[u8]) -> Vec<Case> {
     let text = &*String::from_utf8_lossy(bytes);
-    let entropy = &mut SplitMix64(0).absorb(text);
+    let entropy = &mut SplitMix64(0).absorb(text).into();
     let case = |name: &&str| {
         let op = catalog().find(name).expect("a target names operations of the catalog");
         around(op, Some((0, text.into())), entropy)
@@ -72,25 +71,12 @@ pub(crate) fn with_text(ops: &[&str], bytes: &[u8]) -> Vec<Case> {
     ops.iter().map(case).collect()
 }
 
-fn any_case(entropy: &mut Bytes) -> Case {
+fn any_case(entropy: &mut Entropy) -> Case {
     around(OPS[entropy.up_to(OPS.len() as u64 - 1) as usize], None, entropy)
 }
 
-fn around(op: Op, given: Option<(usize, Value)>, entropy: &mut dyn Entropy) -> Case {
+fn around(op: Op, given: Option<(usize, Value)>, entropy: &mut Entropy) -> Case {
     let mut args = Vec::with_capacity(op.params.len());
     draw_args(op.params, given, None, entropy, &mut args, &mut Vec::new());
     Case { op, args }
-}
-
-/// A fuzzer's bytes, as the choices of generators.
-struct Bytes<'a>(Unstructured<'a>);
-
-impl Entropy for Bytes<'_> {
-    fn up_to(&mut self, most: u64) -> u64 {
-        self.0.int_in_range(0..=most).unwrap_or(0)
-    }
-
-    fn shared(&mut self, _span: u64) -> u64 {
-        self.up_to(u32::MAX.into())
-    }
 }

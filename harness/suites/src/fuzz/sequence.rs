@@ -10,7 +10,7 @@ use timeproof_kit::outcome::Kind;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{Date, Value};
 
-use super::{Bytes, OPS, any_case, around};
+use super::{OPS, any_case, around};
 use crate::chrono_api::types::{DeltaJson, TimestampJson};
 
 const LONGEST: usize = 12;
@@ -37,9 +37,9 @@ static TAKERS: LazyLock<Vec<(Type, Vec<Taker>)>> = LazyLock::new(|| {
 
 /// The core's answers lead the chain, so that the bytes mean the same whoever is asked later. After
 /// a refusal it goes on from the result before.
-pub fn cases(entropy: &mut Bytes) -> Vec<Case> {
+pub fn cases(entropy: &mut Entropy) -> Vec<Case> {
     let (mut cases, mut result) = (vec![any_case(entropy)], String::new());
-    while cases.len() < LONGEST && !entropy.0.is_empty() {
+    while cases.len() < LONGEST && !entropy.is_spent() {
         let last = &cases[cases.len() - 1];
         if let Some(outcome) =
             last.op.rules.usual_outcome(&last.args).filter(|it| it.kind == Kind::Ok)
@@ -52,14 +52,14 @@ pub fn cases(entropy: &mut Bytes) -> Vec<Case> {
 }
 
 /// A case with `result` as one of its arguments.
-fn fed(result: &str, entropy: &mut Bytes) -> Option<Case> {
+fn fed(result: &str, entropy: &mut Entropy) -> Option<Case> {
     let readings = TAKERS.iter().filter_map(|(ty, params)| {
         Some((read_value(ty.shape, result).filter(is_in_range)?, params))
     });
     let (texts, values): (Vec<_>, Vec<_>) = readings.partition(|(it, _)| it.text().is_some());
     let readings = if values.is_empty() || entropy.up_to(7) == 7 { texts } else { values };
-    let (value, params) = entropy.0.choose(&readings).ok()?;
-    let &(op, position) = entropy.0.choose(params).ok()?;
+    let (value, params) = entropy.choose(&readings)?;
+    let &(op, position) = entropy.choose(params)?;
     // A generator that expects an ordinary value may step from this one past the range.
     Some(around(op, Some((position, value.clone())), entropy))
         .filter(|case| case.args.iter().all(is_in_range))

@@ -25,7 +25,7 @@ pub fn focus(draw: &mut Draw, years: &[RangeInclusive<i128>]) -> Focus {
         Some(earlier) => _ = name.str(earlier),
         None => draw.zone(Zone, true, &mut name),
     }
-    let entropy = &mut SplitMix64(draw.entropy.shared(1)).absorb("focus");
+    let entropy = &mut SplitMix64(draw.entropy.shared(1)).absorb("focus").into();
     let mut shared = draw.apart(entropy);
     let years = &years[shared.below(years.len())];
     let year = shared.between(*years.start(), *years.end()) as i32;

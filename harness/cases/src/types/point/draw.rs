@@ -99,14 +99,17 @@ impl Draw<'_> {
 
     /// A fraction of an ordinary second.
     pub fn nano(&mut self) -> u32 {
-        let unit = 10_i128.pow(self.below(9) as u32);
+        const POWERS: [u32; 10] =
+            [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000];
+        let zeros = self.below(9);
+        let [unit, units, tens] = [zeros, 9 - zeros, 8 - zeros].map(|at| i128::from(POWERS[at]));
         let nano = match self.below(100) {
             0..33 => 0,
             33..55 => self.between(0, SECOND - 1),
-            55..70 => self.between(0, SECOND / unit - 1) * unit,
+            55..70 => self.between(0, units - 1) * unit,
             70..78 => unit + self.nudge(),
             // Ties, for rounding.
-            78..88 => self.between(0, SECOND / unit / 10 - 1) * unit * 10 + 5 * unit + self.nudge(),
+            78..88 => self.between(0, tens - 1) * unit * 10 + 5 * unit + self.nudge(),
             _ => SECOND - self.pick(&[1, 1, unit]),
         };
         nano as u32

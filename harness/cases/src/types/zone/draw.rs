@@ -49,7 +49,8 @@ impl<'a> Draw<'a> {
         if before > 0 && !entropy.fork(0).0.is_multiple_of(4) {
             entropy = entropy.fork(before);
         }
-        let mut shared = self.apart(&mut entropy);
+        let entropy = &mut entropy.into();
+        let mut shared = self.apart(entropy);
         match shared.below(if has_rules { 100 } else { 80 }) {
             0..30 => _ = out.str(shared.pick(&HARD_ZONES)),
             30..80 => _ = out.str(shared.pick(zones.names())),

@@ -34,7 +34,7 @@ impl Scene {
             None => draw.zone(Zone, true, &mut name),
         }
         let zone = tzdata::zone(&name.as_str());
-        let entropy = &mut SplitMix64(theme.scene);
+        let entropy = &mut SplitMix64(theme.scene).into();
         let draw = &mut draw.apart(entropy);
         let year = match draw.below(100) {
             0..35 => draw.between(2018, 2032),

@@ -18,6 +18,16 @@ pub const FIRST_OF_BOTH: usize = 44;
 /// Where those that need an offset begin.
 pub const FIRST_OF_OFFSET: usize = 46;
 
+/// For each byte, where the search for a specifier that begins with it can start.
+const FIRST_BY_BYTE: [u8; 256] = {
+    let (mut firsts, mut position) = ([u8::MAX; 256], SPECIFIERS.len());
+    while position > 0 {
+        position -= 1;
+        firsts[SPECIFIERS[position].as_bytes()[0] as usize] = position as u8;
+    }
+    firsts
+};
+
 /// One part of a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -45,9 +55,9 @@ pub fn tokens(mut format: &str) -> impl Iterator<Item = (Token, &str)> {
 fn specifier(after_percent: &str) -> Option<(Token, usize)> {
     let name = after_percent.strip_prefix(['-', '_', '0']).unwrap_or(after_percent);
     let flag = after_percent.chars().next().filter(|_| name.len() < after_percent.len());
-    let first = *name.as_bytes().first()?;
-    let position =
-        SPECIFIERS.iter().position(|each| each.as_bytes()[0] == first && name.starts_with(each))?;
+    let first = FIRST_BY_BYTE[usize::from(*name.as_bytes().first()?)];
+    let begins = |each: &str| each.bytes().eq(name.bytes().take(each.len()));
+    let position = (first.into()..SPECIFIERS.len()).find(|&at| begins(SPECIFIERS[at]))?;
     Some((
         Token::Specifier(position, flag),
         1 + usize::from(flag.is_some()) + SPECIFIERS[position].len(),
