@@ -75,6 +75,8 @@ fn sweeps_and_small_domains_have_their_stated_sizes() {
     assert_eq!(folder.check("--sweep every-second --op time.hour12", 0).comparisons, 86_400);
     assert_eq!(folder.check("--cases 1000 --op weekday.days_since", 0).comparisons, 49);
     assert!(folder.check("--sweep every-transition --op zone.offset_at", 0).comparisons > 200_000);
+    let local = "--sweep every-transition --op local.offset_from_local_date";
+    assert!(folder.check(local, 0).comparisons > 10_000);
 }
 
 #[test]

@@ -23,6 +23,8 @@ const PINS: usize = 6;
 pub struct Cause {
     /// What its cases meet.
     pub conditions: Vec<Condition>,
+    /// Those of them that nearly all drawn cases meet, such as one that leaves out the first date.
+    pub broad: Vec<Condition>,
     /// Whether nearly all cases that meet them differ.
     pub is_exact: bool,
     /// Whether its cases are put down to a flaw in their text, whatever their manner.
@@ -103,7 +105,7 @@ impl Run<'_> {
         let drawn = table.rows.iter().filter(|row| row.origin == Origin::Drawn);
         let is_widespread = drawn.clone().filter(|row| row.answer.manner().is_some()).count() * 3
             > drawn.count() * 2;
-        let rare = learner.rare_condition(part);
+        let (rare, broad) = (learner.rare_condition(part), learner.broad_conditions(part));
 
         let class = answer.manner().expect("members differ").class(op);
         if !is_plain && class.explained == Tags::NONE {
@@ -133,6 +135,7 @@ impl Run<'_> {
         Ok(example.1.manner().zip(mismatch(op, &example.0, &example.1)).map(|(manner, example)| {
             Cause {
                 conditions: part.conditions.clone(),
+                broad,
                 is_exact: part.is_exact(),
                 is_stray: part.is_stray,
                 is_widespread,

@@ -123,7 +123,11 @@ fn explains(host: &Cause, guest: &Cause, repeats: bool) -> bool {
     let is_alike = || match repeats {
         true => guest.manner.is_of(&host.manner.class(op), op),
         false if host.conditions.is_empty() => false,
-        false => is_wording(guest) && !is_wording(host) || is_same_slip(host, guest),
+        false => {
+            is_wording(guest) && !is_wording(host)
+                || is_same_slip(host, guest)
+                || has_one_wrong_value(host, guest)
+        }
     };
     let mut cases = guest.pins.iter().chain([&guest.example]).map(|it| &it.case.args);
     let tags = |args| Tags::of(op, args) | guest.manner.explained;
@@ -143,6 +147,17 @@ fn is_same_slip(host: &Cause, guest: &Cause) -> bool {
         && ours != theirs
         && !host.is_exact
         && features(host) == features(guest)
+}
+
+/// Whether the subject gives one value for all the cases of both, whichever the right one is.
+fn has_one_wrong_value(host: &Cause, guest: &Cause) -> bool {
+    let mut cases = [host, guest].into_iter().flat_map(|it| it.pins.iter().chain([&it.example]));
+    let right = BTreeSet::from_iter(host.pins.iter().map(|it| &it.theirs));
+    // Between two values, such as `true` and `false`, every fault gives the other.
+    right.len() > 2
+        && guest.conditions.len() > host.conditions.len()
+        && guest.manner.has_values()
+        && cases.all(|it| it.ours == host.example.ours)
 }
 
 fn links(cause: &Cause) -> Vec<Link<'_>> {
@@ -204,7 +219,8 @@ fn link_of_a_change(cause: &Cause) -> Option<Link<'_>> {
         return (is_unclear && kinds.0.max(kinds.1) <= Kind::Rejected)
             .then(|| Link::Specifier(String::new(), specifiers));
     }
-    let on_values = cause.conditions.iter().filter(|it| !it.0.picks_code(op));
+    let on_values =
+        cause.conditions.iter().filter(|it| !it.0.picks_code(op) && !cause.broad.contains(it));
     let when: When = on_values.map(|condition| unnamed(op, condition)).collect();
     (!when.is_empty() && cause.manner.explained == Tags::NONE)
         .then(|| Link::Shared(how(cause), when))
@@ -238,8 +254,10 @@ fn how(cause: &Cause) -> String {
     format!("{:?} {:?} {what}", refusal(ours), refusal(theirs))
 }
 
+/// A broad condition says only where an operation has no answer to be wrong about.
 fn when(cause: &Cause) -> When {
-    cause.conditions.iter().map(|condition| unnamed(cause.example.case.op, condition)).collect()
+    let telling = cause.conditions.iter().filter(|it| !cause.broad.contains(it));
+    telling.map(|condition| unnamed(cause.example.case.op, condition)).collect()
 }
 
 /// A condition without its parameter's name, which differs from one type to the next.

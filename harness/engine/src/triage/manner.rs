@@ -198,6 +198,14 @@ fn of_values([ours, theirs]: [&str; 2], are_parsed: bool) -> Option<(&'static st
     })
 }
 
+/// How far apart two durations are, or two times at one offset.
+pub fn nanos_apart(word: &str, other: &str) -> Option<i128> {
+    let times = point(word).zip(point(other)).filter(|(a, b)| a.1 == b.1);
+    let nanos = times.map(|(a, b)| (a.0.nanos(), b.0.nanos()));
+    let (a, b) = nanos.or_else(|| read::duration(word).zip(read::duration(other)))?;
+    Some(a.saturating_sub(b).saturating_abs())
+}
+
 /// The wall clock and the offset that a word gives.
 fn point(word: &str) -> Option<(DateTime, i32)> {
     let epoch = DateTime { date: Date::EPOCH, time: Time::MIDNIGHT };

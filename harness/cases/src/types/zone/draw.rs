@@ -10,7 +10,7 @@ use crate::types::{Draw, Role, Type};
 
 /// Zones with a half-hour change, negative DST, a lost day, midnight gaps, odd seconds and the
 /// like.
-const HARD_ZONES: [&str; 14] = [
+pub const HARD_ZONES: [&str; 14] = [
     "Africa/Casablanca",
     "Africa/Monrovia",
     "America/New_York",

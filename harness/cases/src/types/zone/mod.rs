@@ -4,6 +4,7 @@ mod draw;
 pub mod releases;
 pub mod tags;
 
+pub use draw::HARD_ZONES;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 

@@ -33,6 +33,8 @@ pub const ENOUGH: usize = 24;
 const MOST_VARYING: usize = 16;
 /// A condition is rare if a smaller share of the drawn cases meets it.
 const RARE: f64 = 0.05;
+/// A condition is broad if a greater share of them meets it.
+const BROAD: f64 = 0.9;
 /// So many faults of one sort are seldom in one operation by chance.
 const MANY: usize = 5;
 
@@ -108,6 +110,13 @@ impl<'a> Learner<'a> {
         let mut alike =
             tags.filter(|tag| share(tag) <= 3.0 * self.table.share(&[tag.clone(), rarest.clone()]));
         Some(alike.next().unwrap_or(rarest.clone()))
+    }
+
+    /// The broad conditions of a part, if it has others too.
+    pub fn broad_conditions(&self, part: &Part) -> Vec<Condition> {
+        let is_broad = |it: &&Condition| self.table.share(from_ref(it)) > BROAD;
+        let broad = Vec::from_iter(part.conditions.iter().filter(is_broad).cloned());
+        if broad.len() < part.conditions.len() { broad } else { Vec::new() }
     }
 
     /// Divides a class, and again each time that cases like its thin parts have been added.

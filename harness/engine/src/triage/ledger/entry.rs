@@ -6,6 +6,7 @@ use timeproof_kit::args::read_value;
 use timeproof_kit::outcome::{Kind, OutcomeRef};
 use timeproof_kit::value::Value;
 
+use super::allowance::Allowance;
 use super::file::{self, Blame, FORMAT, File, Stored};
 use super::library::Library;
 use super::pattern::Pattern;
@@ -31,6 +32,8 @@ pub struct Entry {
     pub libraries: [Library; 2],
     /// Its witness and then its pins, with the outcomes in its own order.
     pub pinned: Vec<Mismatch>,
+    /// All that may set two values apart, if it says so.
+    pub allowance: Option<Allowance>,
     ops: Vec<Bounded>,
     kinds: Vec<(Kind, Kind)>,
     /// A case needs a tag from each of these.
@@ -106,6 +109,7 @@ impl Entry {
         let mut entry = Entry {
             libraries: [Library::new(&stored.subject)?, Library::new(&stored.reference)?],
             pinned: Vec::new(),
+            allowance: Allowance::of(scope)?,
             ops: ops.iter().map(|op| Bounded::new(op, scope)).collect::<Result<_>>()?,
             kinds: scope.outcomes.iter().map(|pair| kinds(pair)).collect::<Result<_>>()?,
             tags: scope.tags.iter().map(any_of).collect::<Result<_>>()?,
@@ -121,9 +125,8 @@ impl Entry {
                 (&case, [example.subject.as_ref(), example.reference.as_ref()]);
             ensure!(!judge::agree(said[0], said[1], true), "the {name}'s outcomes agree");
             let (tags, manner) = (Tags::of(op, args), Manner::of(op, args, Tags::NONE, said));
-            let of_a_run = OF_A_RUN.into_iter().fold(tags, |tags, tag| tags | tag);
             ensure!(
-                entry.covers(op, args, of_a_run, said) && entry.allows(|| &manner),
+                entry.covers_example(&case, said) && entry.allows(|| &manner),
                 "the entry does not cover its own {name}, which differs by `{manner}` and whose \
                  tags are: {}",
                 tags.names(&catalog.tags).join(" ")
@@ -145,6 +148,12 @@ impl Entry {
             && self.ops.iter().any(|bounded| bounded.op == op && within(bounded))
             && self.patterns.iter().all(|pattern| pattern.holds(op, args, said))
             && (!self.stored.scope.near_miss || is_near_miss(op, args))
+    }
+
+    /// The same for a stored case, which may have had any of the tags that a run gives.
+    pub fn covers_example(&self, Case { op, args }: &Case, said: [OutcomeRef; 2]) -> bool {
+        let tags = OF_A_RUN.into_iter().fold(Tags::of(op, args), |tags, tag| tags | tag);
+        self.covers(op, args, tags, said)
     }
 
     /// Whether its `differs` has a manner, which is worked out only if that matters.

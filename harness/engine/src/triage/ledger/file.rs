@@ -9,7 +9,7 @@ use timeproof_kit::args::Args;
 use timeproof_kit::outcome::Outcome;
 use toml::Spanned;
 
-/// The version of this format. Format 1 is the same, without `differs`, `when`, `title` and `pins`.
+/// The version of this format. Format 1 is the same, with fewer keys.
 pub const FORMAT: u32 = 2;
 
 #[derive(Debug, Deserialize)]
@@ -53,6 +53,10 @@ pub struct Scope {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub habit: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rewrites: Vec<Rewrite>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub within: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub when: Vec<String>,
@@ -66,6 +70,23 @@ pub struct Scope {
     pub years: Option<((i32, i32), (i32, i32))>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub whole_operation: bool,
+}
+
+/// In the value `of` a side, each match of the regular expression `find` becomes `put`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rewrite {
+    pub of: Rewritten,
+    pub find: String,
+    pub put: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rewritten {
+    Subject,
+    Reference,
+    Both,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

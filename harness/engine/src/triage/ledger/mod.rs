@@ -1,5 +1,6 @@
 //! The ledger: divergences that are known, each with a reason and with cases that pin it.
 
+mod allowance;
 mod append;
 mod entry;
 pub mod file;
@@ -54,7 +55,8 @@ impl Ledger {
             entries.extend(entry::parse(catalog, &text, &path.display().to_string())?);
         }
         for entry in &entries {
-            habit::check(entry, &entries).with_context(|| entry.place.clone())?;
+            let checked = habit::check(entry, &entries).and(allowance::check(entry, &entries));
+            checked.with_context(|| entry.place.clone())?;
         }
         Ok(Ledger { entries })
     }
@@ -175,9 +177,11 @@ impl<'a> InForce<'a> {
         self.of(op).iter().copied().find(|applied| {
             let turned = applied.turned(said.into()).into();
             let manner = &manners[usize::from(applied.swapped)];
+            let alike = self.of(op).iter().filter(|other| other.swapped == applied.swapped);
+            let alike = alike.map(|other| other.entry);
+            let covering = alike.clone().filter(|entry| entry.covers(op, args, tags, turned));
             let is_explained_by = |habit| {
-                let alike = self.of(op).iter().filter(|other| other.swapped == applied.swapped);
-                let explain = || Explanation::find(alike.map(|it| it.entry), op, args, turned);
+                let explain = || Explanation::find(alike, op, args, turned);
                 let explanation = explanations[usize::from(applied.swapped)].get_or_init(explain);
                 explanation.as_ref().is_some_and(|it| it.involves(habit))
             };
@@ -190,6 +194,7 @@ impl<'a> InForce<'a> {
                         .entry
                         .allows(|| manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned))))
                 && applied.entry.habit().is_none_or(is_explained_by)
+                && (applied.entry.allowance.is_none() || allowance::account_for(covering, turned))
         })
     }
 }

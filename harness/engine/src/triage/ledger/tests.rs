@@ -200,3 +200,69 @@ fn a_habit_must_exist_and_have_a_part_in_its_witness() {
         assert!(error.starts_with("own.toml:") && error.contains(cause), "{error}");
     }
 }
+
+fn allowance_entry(keys: &str, [ours, theirs]: [&str; 2]) -> String {
+    format!(
+        "[[known]]
+        ops = ['toy.echo']
+        outcomes = ['ok/ok']
+        {keys}
+        verdict = 'by-design'
+        reason = 'It writes otherwise.'
+        witness.op = 'toy.echo'
+        witness.args = {{ day = 25 }}
+        witness.subject = {{ ok = '{ours}' }}
+        witness.reference = {{ ok = '{theirs}' }}
+        "
+    )
+}
+
+#[test]
+fn rewrites_and_within_cover_only_what_they_account_for_together() {
+    let padding = r"rewrites = [{ of = 'reference', find = '^(\d) ', put = '0$1 ' }]";
+    let ledger = load(&[
+        allowance_entry(&format!("whole_operation = true\n{padding}"), ["01 PT1S", "1 PT1S"]),
+        allowance_entry("when = ['day >= 20']\nwithin = 'PT1S'", ["12 PT1S", "12 PT1.5S"]),
+    ])
+    .unwrap();
+    let library = Subject::of_bodies("a", Greeting::new("a", "1.0"), [], Duration::MAX);
+    let other = toy();
+    for (day, answers, is_known) in [
+        (5, ["07 PT3S", "7 PT3S"], true),
+        (5, ["08 PT3S", "7 PT3S"], false),
+        (5, ["7 PT3S", "07 PT3S"], false),
+        (5, ["07 PT3S more", "7 PT3S"], false),
+        (5, ["07 PT4S", "7 PT3S"], false),
+        (25, ["07 PT4S", "7 PT3S"], true),
+        (25, ["07 PT4.001S", "7 PT3S"], false),
+        (25, ["12:00:00", "12:00:00.500"], true),
+        (25, ["2024-01-01T12:00:00+01:00", "2024-01-01T12:00:00+02:00"], false),
+    ] {
+        let Case { op, args } = case("toy.echo", serde_json::json!({ "day": day }));
+        let [ours, theirs] = answers.map(|it| OutcomeRef { kind: Kind::Ok, text: it.as_bytes() });
+        for (subject, reference, said) in
+            [(&library, &other, [ours, theirs]), (&other, &library, [theirs, ours])]
+        {
+            let in_force = ledger.in_force(Judge { subject, reference, years: None });
+            assert_eq!(
+                in_force.find(op, &args, Tags::NONE, said).is_some(),
+                is_known,
+                "{answers:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_bad_allowance_is_refused_with_its_place() {
+    for (keys, cause) in [
+        ("within = '1 second'", "such as `PT0.001S`"),
+        ("within = 'PT0.5S'", "leave a difference"),
+        ("rewrites = [{ of = 'both', find = '(', put = '' }]", "in `(`"),
+        ("rewrites = [{ of = 'either', find = '1', put = '' }]", "`either`"),
+    ] {
+        let entry = allowance_entry(&format!("whole_operation = true\n{keys}"), ["PT1S", "PT2S"]);
+        let error = format!("{:#}", load(&[entry]).unwrap_err());
+        assert!(error.starts_with("own.toml:") && error.contains(cause), "{error}");
+    }
+}
