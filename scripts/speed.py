@@ -7,8 +7,10 @@ It also shows how the peak of memory grows with the number of cases.
 import argparse
 import json
 import os
+import statistics
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -61,6 +63,13 @@ def check(program: Path, subject: str, ops: list[str], cases: int) -> Run:
     return Run(counts, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
+def race(programs: list[Path], subject: str, ops: list[str], cases: int) -> list[float]:
+    """The rate of each. They run at once on one core, so that any other load slows them alike."""
+    with ThreadPoolExecutor(len(programs)) as pool:
+        runs = pool.map(lambda each: check(each, subject.format(each), ops, cases), programs)
+        return [run.rate() for run in runs]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--new", type=Path, default=ROOT / "target/release/timeproof")
@@ -77,14 +86,14 @@ def main() -> None:
     old, new = (first_draws(each, ops) for each in programs)
     # Suite `local` spends its time in starting processes.
     ops = [op for op in ops if old[op] == new[op] and not op.startswith("local.")]
-    print(f"{len(ops)} operations. Comparisons for each second of CPU time, at best:")
+    print(f"{len(ops)} operations. Comparisons for each second of CPU time:")
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
     for name, subject in [("built in", "core"), ("through a pipe", "exec:'{}' serve core")]:
-        rounds = [
-            [check(each, subject.format(each), ops, options.cases).rate() for each in programs]
-            for _ in range(options.rounds)
-        ]
-        before, now = map(max, zip(*rounds, strict=True))
+        rounds = [race(programs, subject, ops, options.cases) for _ in range(options.rounds)]
+        before, now = map(statistics.mean, zip(*rounds, strict=True))
         print(f"{name:16}{before:12,.0f} before{now:12,.0f} now{now / before:8.2f} times")
+    os.sched_setaffinity(0, cores)
     for cases in [options.cases, 10 * options.cases]:
         peak = check(options.new, "core", ops, cases).peak_megabytes
         print(f"{cases:,} cases of each take {peak:.0f} MB at the peak")

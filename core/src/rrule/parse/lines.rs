@@ -11,6 +11,8 @@ const BLANKS: [char; 2] = [' ', '\t'];
 pub(super) struct Line {
     text: String,
     pieces: Vec<Piece>,
+    /// The length of the name that it starts with, which is asked for many times.
+    name_length: usize,
 }
 
 /// Byte `offset` of the joined text stood at this line and column.
@@ -33,6 +35,8 @@ pub(super) fn unfold(text: &str) -> impl Iterator<Item = Line> {
         while let Some((row, number)) = rows.next_if(|(row, _)| indent(row) > margin) {
             line.push(row, number, margin + 1);
         }
+        let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+        line.name_length = line.text.bytes().take_while(is_in_name).count();
         Some(line)
     })
 }
@@ -54,9 +58,7 @@ impl Line {
 
     /// The name that the line starts with, and the rest.
     pub fn split(&self) -> (&str, &str) {
-        let text = self.text();
-        let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-        let (name, rest) = text.split_at(text.find(|c| !is_in_name(c)).unwrap_or(text.len()));
+        let (name, rest) = self.text().split_at(self.name_length);
         (name, rest.trim_start())
     }
 

@@ -25,30 +25,33 @@ pub fn draw_args(
     let chosen = given.as_ref().and_then(|(_, value)| value.int()).unwrap_or(0);
     for (position, param) in params.iter().enumerate() {
         let mut draw = Draw { entropy, params, earlier: &values[start..], chosen, spare, years };
-        let mut value = match given.take_if(|(at, _)| *at == position) {
-            Some((_, value)) => value,
-            None => (param.ty.draw)(&mut draw),
-        };
-        if let (Value::Int(number), Some((least, most))) = (&mut value, param.ty.shape.limits()) {
+        match given.take_if(|(at, _)| *at == position) {
+            Some((_, value)) => values.push(value),
+            None => {
+                let value = (param.ty.draw)(&mut draw);
+                values.push(value);
+            }
+        }
+        // Changed where it lies, since each copy of a fresh value stalls the processor.
+        let value = &mut values[start + position];
+        if let Value::Int(number) = value
+            && let Some((least, most)) = param.ty.shape.limits()
+        {
             *number = (*number).clamp(least, most);
         }
-        values.push(match years {
-            Some(years) => moved_into(years, param, value),
-            None => value,
-        });
+        if let Some(years) = years {
+            move_into(years, param, value);
+        }
     }
 }
 
-pub(super) fn moved_into(years: YearRange, param: &Param, value: Value) -> Value {
+pub(super) fn move_into(years: YearRange, param: &Param, value: &mut Value) {
     match value {
-        _ if matches!(param.ty.role, Role::Pinned) => value,
-        Value::Date(date) => {
-            Value::Date(Date::clamped(years.fold(date.year), date.month, date.day))
-        }
-        Value::DateTime(at) => Value::DateTime(years.fold_time(at)),
-        Value::Stamp(stamp) => Value::Stamp(Stamp { utc: years.fold_time(stamp.utc), ..stamp }),
-        Value::Int(year) if param.is_year => Value::Int(years.fold(year as i32).into()),
-        other => other,
+        _ if matches!(param.ty.role, Role::Pinned) => {}
+        Value::Date(date) => *date = Date::clamped(years.fold(date.year), date.month, date.day),
+        Value::DateTime(at) | Value::Stamp(Stamp { utc: at, .. }) => *at = years.fold_time(*at),
+        Value::Int(year) if param.is_year => *year = years.fold(*year as i32).into(),
+        _ => {}
     }
 }
 

@@ -5,7 +5,7 @@
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
-use super::draw::moved_into;
+use super::draw::move_into;
 use super::{Draw, Param};
 use crate::entropy::Entropy;
 use crate::years::YearRange;
@@ -81,7 +81,8 @@ impl Examples {
                     *arg = Value::Int((number + step).clamp(least, most));
                 }
                 value => {
-                    *arg = years.map_or(value.clone(), |it| moved_into(it, param, value.clone()));
+                    *arg = value.clone();
+                    years.into_iter().for_each(|years| move_into(years, param, arg));
                 }
             }
         }

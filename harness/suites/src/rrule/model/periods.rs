@@ -160,9 +160,12 @@ impl Periods<'_> {
     fn is_on(self, date: Date) -> bool {
         let rule = self.rule;
         let month_length = || days_in_month(date.year, date.month).into();
+        let has_month_day = || allows(&rule.month_days, date.day.into(), month_length());
+        let has_year_day =
+            || allows(&rule.year_days, date.ordinal().into(), days_in_year(date.year));
         (rule.months.is_empty() || rule.months.contains(&date.month.into()))
-            && allows(&rule.month_days, date.day.into(), month_length())
-            && allows(&rule.year_days, date.ordinal().into(), days_in_year(date.year))
+            && (rule.month_days.is_empty() || has_month_day())
+            && (rule.year_days.is_empty() || has_year_day())
             && self.is_like_the_start(date)
             && (rule.weekdays.is_empty() || self.has_weekday(date))
             && (rule.weeks.is_empty() || self.has_week(date))
@@ -192,20 +195,23 @@ impl Periods<'_> {
     fn has_weekday(self, date: Date) -> bool {
         let Rule { unit, months, month_days, year_days, .. } = self.rule;
         let has_a_month = !months.is_empty() || !month_days.is_empty() && year_days.is_empty();
-        let (day, days) = match *unit == MONTH || has_a_month {
+        let place = || match *unit == MONTH || has_a_month {
             true => (date.day.into(), days_in_month(date.year, date.month).into()),
             false => (date.ordinal().into(), days_in_year(date.year)),
         };
         let own = i64::from(date.weekday());
         self.rule.weekdays.iter().any(|&(nth, weekday)| {
-            weekday == own && is_nth_of_its_weekday(nth.as_slice(), day, days)
+            weekday == own && nth.is_none_or(|nth| is_nth_of_its_weekday(&[nth], place()))
         })
     }
 
     /// A week belongs to the year that has four of its days, and so its fourth.
     pub fn has_week(self, date: Date) -> bool {
         let fourth = date.plus_days(3 - self.days_into_week(date));
-        is_nth_of_its_weekday(&self.rule.weeks, fourth.ordinal().into(), days_in_year(fourth.year))
+        is_nth_of_its_weekday(
+            &self.rule.weeks,
+            (fourth.ordinal().into(), days_in_year(fourth.year)),
+        )
     }
 
     pub fn days_into_week(self, date: Date) -> i64 {
@@ -218,7 +224,7 @@ fn allows(list: &[i64], nth: i64, count: i64) -> bool {
     list.is_empty() || list.contains(&nth) || list.contains(&(nth - count - 1))
 }
 
-fn is_nth_of_its_weekday(list: &[i64], day: i64, days: i64) -> bool {
+fn is_nth_of_its_weekday(list: &[i64], (day, days): (i64, i64)) -> bool {
     let (before, after) = ((day - 1) / 7, (days - day) / 7);
     allows(list, before + 1, before + 1 + after)
 }
