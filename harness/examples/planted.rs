@@ -12,7 +12,7 @@ use timeproof_kit::outcome::{Body, Kind, Outcome, Outcomes};
 use timeproof_kit::protocol::Greeting;
 use timeproof_kit::serve::serve;
 use timeproof_kit::value::{Date, DateTime, Stamp, Time, Value};
-use timeproof_suites::{canary, catalog, chrono_api, core_operation};
+use timeproof_suites::{canary, catalog, chrono_api, core_operation, cron};
 
 struct Fault {
     ops: Vec<Op>,
@@ -31,7 +31,8 @@ fn main() -> io::Result<()> {
     let canaries = canaries.iter().flat_map(|name| canary::find(name).expect("a canary").faults);
     let (canaries, faults) = (Vec::from_iter(canaries), Vec::from_iter(faults.iter().map(read)));
     let ops = catalog().ops().iter().map(|op| op.name.into()).collect();
-    let greeting = Greeting { ops, ..chrono_api::greeting("planted", "1.0") };
+    let greeting =
+        Greeting { ops, choices: cron::choices(), ..chrono_api::greeting("planted", "1.0") };
     serve(&greeting, io::stdin(), io::stdout(), |request, outcomes| {
         let case = Case::from_request(catalog(), &request.op, &request.args);
         let Case { op, mut args } = case.map_err(|error| error.to_string())?;

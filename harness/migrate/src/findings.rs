@@ -36,14 +36,7 @@ struct Trials<'a> {
 pub fn complete(report: &mut Report, plan: &Plan, all: &[Trial], target: Target) -> Result<()> {
     let judge = run::judge(&plan.subjects);
     let mut trials = Trials { all, judge, remedies: target.remedies(), runs: HashMap::new() };
-    let sides = &plan.options.sides;
-    let commands = Commands {
-        subject: &sides.subject,
-        known: &sides.known,
-        exclude: &[],
-        timeout: None,
-        out: None,
-    };
+    let commands = Commands::of(&plan.options.sides);
     for finding in &mut report.findings {
         let (mut cases, is_of_range) = (Cases::new(), finding.tags == OUTSIDE_RANGE.names(&[]));
         for cause in &mut finding.causes {

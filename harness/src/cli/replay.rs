@@ -175,8 +175,7 @@ fn print_smallest(
         ));
     }
     if replayed.reference != Subjects::CORPUS {
-        let Sides { subject, known, .. } = &subjects.sides;
-        let commands = Commands { subject, known, exclude: &[], timeout: None, out: None };
+        let commands = Commands::of(&subjects.sides);
         let keep =
             commands.keep(&report::example(small), &subjects.references[replayed.reference].spec);
         print(format_args!("{}\n", table(&[("keep".into(), escaped(&keep))])));

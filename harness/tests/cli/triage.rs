@@ -113,6 +113,32 @@ fn a_fault_in_shared_code_is_one_finding_and_two_unrelated_ones_are_two() {
 }
 
 #[test]
+fn a_slip_in_shared_code_stays_one_finding_at_the_edges_of_its_range() {
+    // On 1 January the day before is in another year, and the first date has no day before it.
+    let ops = "date.{ordinal*,weekday,to_string,with_month*,checked_*_days,year_ce}";
+    let flags = format!("--op '{ops}' --cases 5000");
+    assert_eq!(titles(&format!("{ops}/year=..-1/day-before"), &flags).len(), 1);
+}
+
+#[test]
+fn one_wrong_value_is_one_finding_whichever_form_the_right_one_has() {
+    let flags = "--op date.checked_add_days --cases 20000";
+    assert_eq!(titles("date.checked_add_days/year=1500..1599/zero", flags).len(), 1);
+}
+
+#[test]
+fn three_slips_in_a_zone_are_not_taken_for_shared_code() {
+    let canaries =
+        ["day-of-24-hours", "day-starts-at-the-same-offset", "month-starts-whole-days-back"];
+    let faults = canaries.map(|name| format!("canary:{name}")).join(" ");
+    let flags = "--op 'zoned.{add_days,start_of_day,start_of_month}' --cases 3000 --no-corpus";
+    let titles = titles(&faults, flags);
+    for op in ["add_days", "start_of_day", "start_of_month"] {
+        assert!(titles.iter().any(|title| title.contains(op)), "{titles:?}");
+    }
+}
+
+#[test]
 fn ids_and_titles_do_not_change_with_the_seed() {
     let faults =
         planted("date.day/year=2005&month=3/+1 canary:months-spill-over canary:pdt-is-pst");

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Example, case_of};
 use crate::catalog::printable_json;
+use crate::run::Sides;
 
 /// The flags of a run that its commands must repeat.
 pub struct Commands<'a> {
@@ -16,7 +17,12 @@ pub struct Commands<'a> {
     pub out: Option<&'a PathBuf>,
 }
 
-impl Commands<'_> {
+impl<'a> Commands<'a> {
+    /// For a run with these sides and ledgers, and no other flags.
+    pub fn of(Sides { subject, known, .. }: &'a Sides) -> Commands<'a> {
+        Commands { subject, known, exclude: &[], timeout: None, out: None }
+    }
+
     /// Replays an example by its JSON, which outlives any change to the generators.
     pub fn replay(&self, example: &Example, reference: &str) -> String {
         let mut case = serde_json::json!(case_of(example));

@@ -72,18 +72,9 @@ pub fn join(
         !matches!(link, Link::Shared(..) | Link::Zones(_))
             || BTreeSet::from_iter(families).len() >= SHARED_CODE
     });
-    // In an operation that asks more of a case, shared code is reached under more conditions.
     for (position, cause) in causes.iter().enumerate().filter(|(_, it)| !is_only_where(it)) {
-        let (own_how, own) = (how(cause), when(cause));
-        let wider = linked.iter_mut().find(|(link, positions)| {
-            // A wrong value may also lead a later step to refuse, or keep it from refusing.
-            let follows = |&at: &usize| {
-                let (host, guest) = (causes[at], cause.manner.kinds);
-                host.example.case.op == cause.example.case.op && host.manner.has_values() && guest.0.max(guest.1) == Kind::Rejected
-            };
-            matches!(link, Link::Shared(how, when) if when.is_subset(&own) && (*how == own_how || of_one_design && positions.iter().any(follows)))
-        });
-        wider.into_iter().for_each(|(_, positions)| positions.push(position));
+        let shared = shared_code(cause, causes, &mut linked, of_one_design);
+        shared.into_iter().for_each(|positions| positions.push(position));
     }
 
     let mut group_of: Vec<usize> = (0..causes.len()).collect();
@@ -102,6 +93,30 @@ pub fn join(
         groups.entry(group).or_default().push(position);
     }
     groups.into_values().collect()
+}
+
+/// The causes in shared code whose rule `cause` only adds conditions to. Its operation may ask more
+/// of a case, or show the slip by another amount at an edge. Never those of two rules, which it
+/// would join.
+fn shared_code<'a>(
+    cause: &Cause,
+    causes: &[&Cause],
+    linked: &'a mut BTreeMap<Link, Vec<usize>>,
+    of_one_design: bool,
+) -> Option<&'a mut Vec<usize>> {
+    let (op, own_how, own) = (cause.example.case.op, how(cause), when(cause));
+    let is_refusal = cause.manner.kinds.0.max(cause.manner.kinds.1) == Kind::Rejected;
+    let fitting = linked.iter_mut().filter_map(|(link, positions)| {
+        let Link::Shared(how, when) = link else { return None };
+        let mut hosts =
+            positions.iter().map(|&at| causes[at]).filter(|it| it.example.case.op == op);
+        let is_beside_it = when.len() < own.len()
+            && hosts.clone().any(|it| it.is_exact && self::when(it) == *when);
+        // A wrong value may also lead a later step to refuse, or keep it from refusing.
+        let follows = of_one_design && is_refusal && hosts.any(|it| it.manner.has_values());
+        (when.is_subset(&own) && (*how == own_how || follows)).then_some((is_beside_it, positions))
+    });
+    fitting.min_by_key(|(is_beside_it, _)| !is_beside_it).map(|(_, positions)| positions)
 }
 
 /// Whether its rule says only where in a zone it sometimes shows. Nearly every fault of a zone's

@@ -40,14 +40,8 @@ pub fn run(target: &str, bytes: &[u8]) {
         let replayed = REPLAYER.with_borrow_mut(|replayer| replayer.replay(&case, None));
         let replayed = replayed.unwrap_or_else(|error| panic!("{error:#}"));
         if let ReplayResult::New(_) | ReplayResult::Stale(_) = replayed.result {
-            let (example, sides) = (report::example(&replayed.answers), &SUBJECTS.sides);
-            let commands = Commands {
-                subject: &sides.subject,
-                known: &sides.known,
-                exclude: &[],
-                timeout: None,
-                out: None,
-            };
+            let (example, commands) =
+                (report::example(&replayed.answers), Commands::of(&SUBJECTS.sides));
             let replay = commands.replay(&example, &SUBJECTS.references[replayed.reference].spec);
             panic!("{:?} against {:?}\n{replay}", example.subject, example.reference);
         }

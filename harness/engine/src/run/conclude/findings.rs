@@ -160,10 +160,9 @@ fn ranges(subjects: &Subjects, reference: usize) -> String {
 pub fn commands(plan: &Plan) -> Commands<'_> {
     let sides = &plan.options.sides;
     Commands {
-        subject: &sides.subject,
-        known: &sides.known,
         exclude: if plan.subjects.subject.discovered.is_some() { &sides.exclude } else { &[] },
         timeout: (sides.timeout != Sides::TIMEOUT).then_some(sides.timeout),
         out: (plan.options.out.as_os_str() != Options::OUT).then_some(&plan.options.out),
+        ..Commands::of(sides)
     }
 }
