@@ -9,7 +9,7 @@ use timeproof_engine::report::terminal::{
 };
 use timeproof_engine::report::{self, Commands, Verdict};
 use timeproof_engine::run::{
-    Bystanders, ReplayResult, ReplayTally, Replayed, Replayer, Selection, Sides, Subjects,
+    Bystanders, ReplayResult, ReplayTally, Replayed, Replayer, Selection, Subjects,
 };
 use timeproof_engine::source::corpus::Golden;
 use timeproof_engine::subject::watchdog;

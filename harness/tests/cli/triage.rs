@@ -123,7 +123,23 @@ fn a_slip_in_shared_code_stays_one_finding_at_the_edges_of_its_range() {
 #[test]
 fn one_wrong_value_is_one_finding_whichever_form_the_right_one_has() {
     let flags = "--op date.checked_add_days --cases 20000";
-    assert_eq!(titles("date.checked_add_days/year=1500..1599/zero", flags).len(), 1);
+    let titles = titles("date.checked_add_days/year=1500..1599/zero", flags);
+    assert_eq!(titles.len(), 1);
+    assert!(titles[0].starts_with("When date is from 1500-01-01 to 1599-12-31,"), "{titles:?}");
+}
+
+#[test]
+fn a_wide_rule_keeps_the_end_at_which_a_narrow_fault_lies() {
+    let faults = "date.day0/year=1500..1599/+1 date.day0/year=1599/+7";
+    let titles = titles(faults, "--op date.day0 --cases 100000");
+    assert!(titles.iter().all(|title| title.contains("-01-01 to 159")), "{titles:?}");
+}
+
+#[test]
+fn rules_that_put_the_same_rare_dates_in_other_words_are_one_finding() {
+    let ops = "offset.{weekday,day,timestamp,date_naive,iso_week}";
+    let flags = format!("--op '{ops}' --cases 20000");
+    assert_eq!(titles(&format!("{ops}/month=12&day=31/day-before"), &flags).len(), 1);
 }
 
 #[test]

@@ -17,6 +17,8 @@ use crate::types::tags::Tags;
 /// The answers that shrinking one example may use.
 const SHRINK_BUDGET: usize = 8000;
 const PINS: usize = 6;
+/// A share of the drawn cases. They favour edges, so one day of the year may have half as many.
+const FEW: f64 = 0.1;
 
 /// One reason why an operation differs.
 #[derive(Clone, Debug)]
@@ -27,6 +29,8 @@ pub struct Cause {
     pub broad: Vec<Condition>,
     /// Whether nearly all cases that meet them differ.
     pub is_exact: bool,
+    /// Whether few drawn cases meet them all.
+    pub is_rare: bool,
     /// Whether its cases are put down to a flaw in their text, whatever their manner.
     pub is_stray: bool,
     /// Whether two in three drawn cases of its operation differ, for this cause or another.
@@ -137,6 +141,7 @@ impl Run<'_> {
                 conditions: part.conditions.clone(),
                 broad,
                 is_exact: part.is_exact(),
+                is_rare: learner.table.share(&part.conditions) < FEW,
                 is_stray: part.is_stray,
                 is_widespread,
                 rare,

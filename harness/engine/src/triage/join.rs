@@ -95,9 +95,8 @@ pub fn join(
     groups.into_values().collect()
 }
 
-/// The causes in shared code whose rule `cause` only adds conditions to. Its operation may ask more
-/// of a case, or show the slip by another amount at an edge. Never those of two rules, which it
-/// would join.
+/// The causes in shared code that `cause` lies within. Its operation may ask more of a case, or show
+/// the slip by another amount at an edge. Never those of two rules, which it would join.
 fn shared_code<'a>(
     cause: &Cause,
     causes: &[&Cause],
@@ -107,16 +106,39 @@ fn shared_code<'a>(
     let (op, own_how, own) = (cause.example.case.op, how(cause), when(cause));
     let is_refusal = cause.manner.kinds.0.max(cause.manner.kinds.1) == Kind::Rejected;
     let fitting = linked.iter_mut().filter_map(|(link, positions)| {
-        let Link::Shared(how, when) = link else { return None };
-        let mut hosts =
-            positions.iter().map(|&at| causes[at]).filter(|it| it.example.case.op == op);
-        let is_beside_it = when.len() < own.len()
-            && hosts.clone().any(|it| it.is_exact && self::when(it) == *when);
+        let Link::Shared(how, shared) = link else { return None };
+        let hosts = positions.iter().map(|&at| causes[at]);
+        let mut beside = hosts.clone().filter(|it| it.example.case.op == op);
+        let is_beside_it =
+            shared.len() < own.len() && beside.clone().any(|it| it.is_exact && when(it) == *shared);
         // A wrong value may also lead a later step to refuse, or keep it from refusing.
-        let follows = of_one_design && is_refusal && hosts.any(|it| it.manner.has_values());
-        (when.is_subset(&own) && (*how == own_how || follows)).then_some((is_beside_it, positions))
+        let follows = of_one_design && is_refusal && beside.any(|it| it.manner.has_values());
+        let is_within = || {
+            shared.is_subset(&own)
+                || hosts.clone().any(|it| when(it) == *shared && has_all_cases_of(it, cause))
+        };
+        ((*how == own_how || follows) && is_within()).then_some((is_beside_it, positions))
     });
     fitting.min_by_key(|(is_beside_it, _)| !is_beside_it).map(|(_, positions)| positions)
+}
+
+/// Whether the cases of `guest` all meet a rule of `host` that few dates do. One set of dates can
+/// be put in many words, and each operation's rule has its own.
+fn has_all_cases_of(host: &Cause, guest: &Cause) -> bool {
+    let (from, op) = (host.example.case.op, guest.example.case.op);
+    let moved = |condition: &Condition| match condition.0 {
+        Feature::Tag(_) => (!condition.0.picks_code(from)).then(|| condition.clone()),
+        Feature::Measure(_, at) if from.position(|ty| ty.is_point()) == Some(at) => {
+            let name = op.params[op.position(|ty| ty.is_point())?].name;
+            Condition::read(op, &condition.write(from)?.replacen(from.params[at].name, name, 1))
+                .ok()
+        }
+        _ => None,
+    };
+    let conditions = || host.conditions.iter().map(moved).collect::<Option<Vec<_>>>();
+    let mut cases = guest.pins.iter().chain([&guest.example]).map(|it| &it.case.args);
+    (host.is_exact && host.is_rare && guest.pins.len() >= 3 && !op.reads_text())
+        && conditions().is_some_and(|it| cases.all(|args| holds(&it, op, args, Tags::of(op, args))))
 }
 
 /// Whether its rule says only where in a zone it sometimes shows. Nearly every fault of a zone's
@@ -138,11 +160,7 @@ fn explains(host: &Cause, guest: &Cause, repeats: bool) -> bool {
     let is_alike = || match repeats {
         true => guest.manner.is_of(&host.manner.class(op), op),
         false if host.conditions.is_empty() => false,
-        false => {
-            is_wording(guest) && !is_wording(host)
-                || is_same_slip(host, guest)
-                || has_one_wrong_value(host, guest)
-        }
+        false => is_wording(guest) && !is_wording(host) || is_same_slip(host, guest),
     };
     let mut cases = guest.pins.iter().chain([&guest.example]).map(|it| &it.case.args);
     let tags = |args| Tags::of(op, args) | guest.manner.explained;
@@ -162,17 +180,6 @@ fn is_same_slip(host: &Cause, guest: &Cause) -> bool {
         && ours != theirs
         && !host.is_exact
         && features(host) == features(guest)
-}
-
-/// Whether the subject gives one value for all the cases of both, whichever the right one is.
-fn has_one_wrong_value(host: &Cause, guest: &Cause) -> bool {
-    let mut cases = [host, guest].into_iter().flat_map(|it| it.pins.iter().chain([&it.example]));
-    let right = BTreeSet::from_iter(host.pins.iter().map(|it| &it.theirs));
-    // Between two values, such as `true` and `false`, every fault gives the other.
-    right.len() > 2
-        && guest.conditions.len() > host.conditions.len()
-        && guest.manner.has_values()
-        && cases.all(|it| it.ours == host.example.ours)
 }
 
 fn links(cause: &Cause) -> Vec<Link<'_>> {

@@ -76,8 +76,8 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
         let length =
             if cause.is_plain { cause.example.case.to_json().to_string().len() } else { 0 };
         let is_odd_text = op.reads_text() && !cause.is_plain;
-        let plainness =
-            (op.reads_text(), is_odd_text, op.params.len(), length, cause.conditions.len());
+        let rule = (!cause.is_exact, cause.conditions.len());
+        let plainness = (op.reads_text(), is_odd_text, op.params.len(), length, rule);
         // A tag reads better in a title than a range does.
         let ranges = cause.conditions.iter().filter(|it| it.0.measure(op).is_some()).count();
         (is_authority, harm, plainness, !cause.is_exact, ranges, op.name.len(), op.name)

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use timeproof_kit::outcome::Kind;
 
 use super::part::Part;
-use super::table::{Origin, Rows, Table};
+use super::table::{Answer, Origin, Rows, Table};
 use super::{ENOUGH, MANY};
 use crate::triage::manner::Manner;
 use crate::triage::rule::{Condition, Feature, Test};
@@ -133,8 +133,11 @@ impl Table {
 
     /// The members of a part that do not differ as most of them do: together, and then by manner.
     pub(super) fn odd_manners(&self, part: &Part) -> Vec<Rows> {
+        if part.is_stray || self.has_one_wrong_answer(part) {
+            return Vec::new();
+        }
         let mut by_manner: BTreeMap<_, Rows> = BTreeMap::new();
-        for at in part.members.ones().filter(|_| !part.is_stray) {
+        for at in part.members.ones() {
             by_manner.entry(self.rows[at].answer.manner()).or_default().grow_and_insert(at);
         }
         let mut groups = Vec::from_iter(by_manner);
@@ -158,15 +161,26 @@ impl Table {
         odd
     }
 
+    /// Whether the subject gives one answer to all members, so that their manners only follow the
+    /// right answers.
+    fn has_one_wrong_answer(&self, part: &Part) -> bool {
+        let answers = part.members.ones().filter_map(|at| match &self.rows[at].answer {
+            Answer::Differs(_, [ours, _]) => Some(ours),
+            _ => None,
+        });
+        BTreeSet::from_iter(answers).len() == 1
+    }
+
     /// Takes `members` out of a wider part, if exact conditions tell them from its others.
     pub(super) fn split(&self, wide: &mut Part, members: Rows, class: &Manner) -> Option<Part> {
         let others = Rows::from_iter(wide.members.difference(&members));
         let manners = members.ones().filter_map(|at| self.rows[at].answer.manner().cloned());
         let (manners, is_left) = (Some(manners.collect()), members.is_subset(&wide.members));
         let narrow = Part { manners, ..Part::of(self, members, &(&others | &self.against(class))) };
-        let is_apart = is_left && narrow.is_exact() && (1..=3).contains(&narrow.conditions.len())
- // Each zone has amounts of its own.
- && !narrow.is_about_one_name(self.op);
+        let is_short = (1..=3).contains(&narrow.conditions.len());
+        // Each zone has amounts of its own.
+        let is_apart =
+            is_left && is_short && narrow.is_exact() && !narrow.is_about_one_name(self.op);
         if is_apart {
             wide.members = others;
         }

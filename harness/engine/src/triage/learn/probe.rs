@@ -108,9 +108,9 @@ impl Learner<'_> {
         (part, rest): (&Part, &Rows),
         is_outside: impl Fn(&Answer) -> bool,
     ) -> Result<Option<Condition>> {
-        let (mut inside, outward, test): (_, _, fn(i128) -> Test) = match condition.1 {
-            Test::AtLeast(end) => (end, -1, Test::AtLeast),
-            Test::AtMost(end) => (end, 1, Test::AtMost),
+        let (outward, test): (_, fn(i128) -> Test) = match condition.1 {
+            Test::AtLeast(_) => (-1, Test::AtLeast),
+            Test::AtMost(_) => (1, Test::AtMost),
             Test::Present => return Ok(Some(condition.clone())),
         };
         let (table, members) = (&self.table, &part.members);
@@ -118,8 +118,11 @@ impl Learner<'_> {
         let column = table.columns[&condition.0].iter();
         let beyond = column.clone().filter(|it| rest.contains(it.1) && !condition.1.passes(it.0));
         let nearest = beyond.map(|it| it.0).min_by_key(|number| number * outward);
-        let last = column.clone().find(|it| it.0 == inside && members.contains(it.1));
-        let (Some(mut outside), Some(&(_, last))) = (nearest, last) else { return Ok(None) };
+        // The member that gave the range its end may since have gone to a narrower part.
+        let last = column.filter(|it| members.contains(it.1)).min_by_key(|it| -it.0 * outward);
+        let (Some(mut outside), Some(&(mut inside, last))) = (nearest, last) else {
+            return Ok(None);
+        };
         let moved = |row: usize, number| {
             let Feature::Measure(_, at) = condition.0 else { return None };
             let mut args = table.rows[row].args.clone();
