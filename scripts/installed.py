@@ -70,7 +70,7 @@ def from_git(folder: Path) -> tuple[list[str | Path], str]:
 
 
 def from_packages(folder: Path) -> tuple[list[str | Path], str]:
-    """The same. The packages name each other by version alone, so the folder patches them in."""
+    """The same. The packages name each other by version alone, so they are patched in."""
     flags = ["--workspace", "--exclude=timeproof-fuzz", "--no-verify", "--allow-dirty", "--quiet"]
     run("cargo", "package", *flags, "--target-dir", folder, cwd=ROOT)
     patches = "[patch.crates-io]\n"
@@ -78,10 +78,10 @@ def from_packages(folder: Path) -> tuple[list[str | Path], str]:
         name = package.stem.rpartition("-")[0]
         with tarfile.open(package) as archive:
             archive.extractall(folder / "packages", filter="data")
-        (folder / "packages" / package.stem).rename(folder / "packages" / name)
-        patches += f'{name}.path = "packages/{name}"\n'
+        place = (folder / "packages" / package.stem).rename(folder / "packages" / name)
+        patches += f"{name}.path = {json.dumps(str(place))}\n"
     write(folder, {"patches.toml": patches})
-    dependency = 'timeproof-test = "*"\n' + patches.replace('"packages/', '"../packages/')
+    dependency = f'timeproof-test = "*"\n{patches}'
     return ["--config", "patches.toml", "--path", "packages/timeproof"], dependency
 
 
