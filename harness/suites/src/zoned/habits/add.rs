@@ -64,6 +64,9 @@ impl Clocks<'_> {
             sum.nanos += self.float_error;
             sum.nanos += sum.nanos % SECOND;
         }
+        if self.has("rounds-a-fraction-of-an-hour") && text.ends_with('H') {
+            sum.nanos = (sum.nanos + self.float_error + SECOND / 2).div_euclid(SECOND) * SECOND;
+        }
         if !self.has("adds-years-then-months") {
             return Some(self.add(start, sum));
         }

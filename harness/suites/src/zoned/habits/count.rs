@@ -123,7 +123,9 @@ impl Clocks<'_> {
             let sum = sum(i128::from(count) - sign * less);
             Sum { nanos: elapsed(self.add(start, sum), end), ..sum }
         };
-        [0, 1].map(with_rest).into_iter().find(|it| it.nanos * sign >= 0).unwrap_or(with_rest(2))
+        // A gap at midnight, or a day that is repeated, may bring one more within the interval.
+        let first = if self.has("counts-past-the-date") { -1 } else { 0 };
+        (first..2).map(with_rest).find(|it| it.nanos * sign >= 0).unwrap_or(with_rest(2))
     }
 
     fn days_by_adding(&self, start: Stamp, end: Stamp, months: i128) -> Sum {

@@ -17,7 +17,7 @@ use crate::tzdata;
 
 pub const HABITS: Habits = Habits { names: &NAMES, explain };
 
-const NAMES: [&str; 44] = [
+const NAMES: [&str; 46] = [
     // The offset at an instant.
     "no-changes-before-1901",
     "no-changes-after-2037",
@@ -47,6 +47,7 @@ const NAMES: [&str; 44] = [
     "drops-weeks",
     "drops-an-amount-with-a-comma",
     "adds-the-fraction-twice",
+    "rounds-a-fraction-of-an-hour",
     // Starts and ends.
     "sets-the-clock",
     "walks-to-the-weekday",
@@ -55,6 +56,7 @@ const NAMES: [&str; 44] = [
     // Differences.
     "counts-from-the-earlier",
     "counts-by-adding",
+    "counts-past-the-date",
     "counts-midnights",
     "counts-on-the-wall-clock",
     "counts-in-utc-beside-zero",
