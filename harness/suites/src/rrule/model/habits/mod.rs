@@ -24,7 +24,7 @@ use crate::suite::Habits;
 
 pub const HABITS: Habits = Habits { names: &NAMES, explain };
 
-const NAMES: [&str; 17] = [
+const NAMES: [&str; 18] = [
     "small-years-in-the-1900s",
     "no-rule-is-yearly",
     "until-on-the-wall-clock",
@@ -41,6 +41,7 @@ const NAMES: [&str; 17] = [
     "second-60-runs-on",
     "repeats-a-position",
     "position-stops-at-the-first-day",
+    "position-among-no-times",
     "missing-position-splits-the-sort",
 ];
 
@@ -204,12 +205,15 @@ fn merged<'a>(
 ) -> Vec<i64> {
     let (mut found, mut last) = (Vec::new(), i64::MIN);
     while found.len() < limit {
+        let mut heads = Vec::new();
         for stream in &mut added {
-            while stream.next_if(|it| *it <= last || excluded.contains(it)).is_some() {}
+            // What an earlier stream has come to is passed over, which shows if this one is unsorted.
+            let is_passed = |it: &i64| *it <= last || excluded.contains(it) || heads.contains(it);
+            while stream.next_if(is_passed).is_some() {}
+            heads.extend(stream.peek().copied());
         }
         let date = dates.range(last + 1..).find(|it| !excluded.contains(it));
-        let heads = added.iter_mut().filter_map(|stream| stream.peek());
-        let Some(&next) = heads.chain(date).min() else { break };
+        let Some(&next) = heads.iter().chain(date).min() else { break };
         let is_removed = removed.iter_mut().any(|stream| {
             while stream.next_if(|&earlier| earlier < next).is_some() {}
             stream.peek() == Some(&next)

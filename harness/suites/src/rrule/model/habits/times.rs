@@ -42,8 +42,12 @@ impl Reading<'_> {
                 *reached = self.carried(&rule, beginning, rule.unit, rule.interval, skipped);
             }
             if let Some(unit) = ruled_out {
+                let has_midnight = number == 0
+                    && unit < DAY
+                    && positions.iter().any(|&position| position < 0)
+                    && self.has("position-among-no-times");
                 number += (unit - beginning.rem_euclid(unit) + step - 1) / step;
-                return Some(Vec::new());
+                return Some(Vec::from_iter(has_midnight.then(|| self.start.midnight())));
             }
             number += 1;
             let mut bases = self.periods(&day_rules[0]).bases(beginning);
