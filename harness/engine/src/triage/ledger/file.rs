@@ -56,6 +56,8 @@ pub struct Scope {
     pub rewrites: Vec<Rewrite>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub within: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offset_within: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
