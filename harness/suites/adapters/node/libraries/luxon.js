@@ -109,7 +109,7 @@ export const OPS = {
   'zoned.end_of_month': (args) => lastSecond(args, 'month'),
   'zoned.from_local': local,
   'zoned.to_string': (args) =>
-    start(args).toISO({ extendedZone: true, suppressMilliseconds: true }),
+    valid(start(args)).toISO({ extendedZone: true, suppressMilliseconds: true }),
   'zoned.from_str': ({ zone, text }) => DateTime.fromISO(`${text}[${zone}]`, { setZone: true }),
 
   'iso.duration': ({ text }) => {
