@@ -18,6 +18,7 @@ from values import Unsupported, duration, show
 GREETING = {
     "name": "timeproof-core-wheel",
     "version": importlib.metadata.version("timeproof-core"),
+    "years": [dt.MINYEAR, dt.MAXYEAR],
     "precision": "us",
     "choices": {"dialect": ["croniter", "crontab", "quartz"]},
 }
