@@ -109,6 +109,9 @@ impl NaiveDate {
     /// The date's place in the count that `calendar` describes.
     #[inline]
     pub(crate) const fn day_number(self) -> u32 {
+        if let Some(number) = usual_years::day_number(self) {
+            return number;
+        }
         let (year, month, day) = self.ymd();
         gregorian::day_number(year, month, day)
     }

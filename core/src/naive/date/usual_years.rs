@@ -1,7 +1,7 @@
-//! Tables for the years that most dates are in, which spare working out a month's length and its
-//! first weekday.
+//! Tables for the years that most dates are in, which spare working out a month's length, its
+//! first weekday and its place in the count of days.
 
-use super::{DAY_SHIFT, NaiveDate, pack};
+use super::{DAY_SHIFT, MONTH_SHIFT, NaiveDate, pack};
 use crate::gregorian;
 
 const FIRST_YEAR: i32 = 1900;
@@ -33,6 +33,25 @@ static DAYS: [u8; 256] = {
     }
     table
 };
+
+/// For each year and month, in the order of their bits: the day number of the day before it.
+static EVES: [u32; YEARS * 16] = {
+    let mut table = [0; YEARS * 16];
+    let mut index = 0;
+    while index < YEARS * 12 {
+        let (year, month) = (index / 12, index % 12 + 1);
+        table[year * 16 + month] = gregorian::day_number(FIRST_YEAR + year as i32, month as u32, 0);
+        index += 1;
+    }
+    table
+};
+
+/// The day number of a date, if it is in those years.
+#[inline(always)]
+pub(super) const fn day_number(date: NaiveDate) -> Option<u32> {
+    let index = ((date.bits.get() - pack(FIRST_YEAR, 0, 0)) as u32 >> MONTH_SHIFT) as usize;
+    if index < EVES.len() { Some(EVES[index] + date.ymd().2) } else { None }
+}
 
 /// The date, if it exists and is in those years.
 #[inline(always)]
