@@ -59,8 +59,14 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
+    /// Misses unless the next token is somewhere in `list`. This spares most calls splitting theirs.
+    pub fn may_be_in(&self, list: &str) -> Read<()> {
+        require(self.peek().is_some_and(|text| list.contains(text)))
+    }
+
     /// Reads the first of some choices that is there, as in `"ago|from now"`.
     pub fn words(&mut self, choices: &str) -> Read<()> {
+        self.may_be_in(choices)?;
         let start = self.next;
         for choice in choices.split('|') {
             let is_next = |word| self.token(|text| (text == word).then_some(())).is_ok();

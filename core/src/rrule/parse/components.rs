@@ -123,7 +123,7 @@ impl Outline {
 /// any name, and leave line breaks in descriptions: there only a line about time must be sound.
 fn is_property(line: &Line, is_bare: bool) -> Result<bool> {
     let (name, rest) = line.split();
-    if is_bare && line.is_bare_rule() {
+    if is_bare && line.is_bare_rule {
         return Ok(true);
     }
     if name.is_empty() || !rest.starts_with([':', ';']) {

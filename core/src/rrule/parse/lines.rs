@@ -13,6 +13,8 @@ pub(super) struct Line {
     pieces: Vec<Piece>,
     /// The length of the name that it starts with, which is asked for many times.
     name_length: usize,
+    /// Whether this is a rule with no `RRULE:` before it, as databases often keep them.
+    pub is_bare_rule: bool,
 }
 
 /// Byte `offset` of the joined text stood at this line and column.
@@ -37,6 +39,7 @@ pub(super) fn unfold(text: &str) -> impl Iterator<Item = Line> {
         }
         let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
         line.name_length = line.text.bytes().take_while(is_in_name).count();
+        line.is_bare_rule = line.split().1.starts_with('=');
         Some(line)
     })
 }
@@ -62,16 +65,11 @@ impl Line {
         (name, rest.trim_start())
     }
 
-    /// Whether this is a rule with no `RRULE:` before it, as databases often keep them.
-    pub fn is_bare_rule(&self) -> bool {
-        self.split().1.starts_with('=')
-    }
-
     pub fn is(&self, name: &str) -> bool {
-        if self.is_bare_rule() {
+        if self.is_bare_rule {
             name == "RRULE"
         } else {
-            self.split().0.eq_ignore_ascii_case(name)
+            self.text[..self.name_length].eq_ignore_ascii_case(name)
         }
     }
 

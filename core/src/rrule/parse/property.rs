@@ -16,7 +16,7 @@ impl<'a> Property<'a> {
     pub fn of(line: &'a Line) -> Result<Property<'a>> {
         let mut property =
             Property { line, tzid: None, value_type: None, range: None, value: line.text() };
-        if line.is_bare_rule() {
+        if line.is_bare_rule {
             return Ok(property);
         }
         let mut rest = line.split().1;
