@@ -95,3 +95,20 @@ fn live_croniter_agrees_and_each_witness_holds() {
     Folder::new()
         .check(&format!("--against {CRONITER} --op 'cron.*' --cases 500 --timeout 20s"), 0);
 }
+
+/// From minute 59, `*/20` is 19, 39 and 59.
+#[test]
+fn a_phase_in_a_leap_second_is_in_the_minute_that_it_ends() {
+    let model = REGISTRY.open("model", Sides::TIMEOUT).unwrap();
+    for (offset, minute) in [("PT0S", 19), ("PT0.4S", 19), ("-PT1S", 19), ("PT0.5S", 20)] {
+        let args = serde_json::json!({
+            "expr": "*/20 * * * *", "zone": "UTC", "start": "2016-12-31T23:59:60.5Z", "count": 2,
+            "expand_from_start_time": true, "phase_offset": offset,
+        });
+        let case = Case::read(catalog(), "cron.next", args.as_object().unwrap()).unwrap();
+        for subject in [&core(), &model] {
+            let fires = subject.session().ask(&case).unwrap().text;
+            assert!(fires.contains(&format!("T00:{minute}:00")), "{offset}: {fires}");
+        }
+    }
+}

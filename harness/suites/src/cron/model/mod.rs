@@ -8,7 +8,7 @@ use fields::{Cron, Settings};
 pub use habits::HABITS;
 use search::{MICROS, Search};
 use timeproof_kit::outcome::{Answer, Answered};
-use timeproof_kit::value::{DateTime, Stamp};
+use timeproof_kit::value::{DateTime, SECOND, Stamp};
 
 use crate::body::operations;
 use crate::body::show::{Refusal, Show, Unsupported, list};
@@ -49,7 +49,7 @@ operations! {
         dialect: CronDialect
     ) => Question {
         cron_bug: implement_cron_bug == 1,
-        phase: (expand_from_start_time == 1).then(|| start.nanos() + phase_offset),
+        phase: (expand_from_start_time == 1).then(|| phase(start, phase_offset)),
         ..Question::new(expr, zone, day_or, hash_id, second_at_beginning, random_seed, dialect)
     }.steps(start, 1, count, max_years_between_matches);
     /// The same, backward.
@@ -61,7 +61,7 @@ operations! {
         dialect: CronDialect
     ) => Question {
         cron_bug: implement_cron_bug == 1,
-        phase: (expand_from_start_time == 1).then(|| start.nanos() + phase_offset),
+        phase: (expand_from_start_time == 1).then(|| phase(start, phase_offset)),
         ..Question::new(expr, zone, day_or, hash_id, second_at_beginning, random_seed, dialect)
     }.steps(start, -1, count, max_years_between_matches);
     /// Searches, until one passes the stop.
@@ -72,7 +72,7 @@ operations! {
         random_seed: CronSeed,
         dialect: CronDialect
     ) => Question {
-        phase: (expand_from_start_time == 1).then(|| start.nanos()),
+        phase: (expand_from_start_time == 1).then(|| phase(start, 0)),
         ..Question::new(expr, zone, day_or, hash_id, second_at_beginning, random_seed, dialect)
     }.range(start, stop, exclude_ends == 1, count);
     /// The last fire up to the stop must not be too long before the start.
@@ -91,7 +91,7 @@ operations! {
         random_seed: CronSeed,
         dialect: CronDialect
     ) => Question {
-        phase: (expand_from_start_time == 1).then(|| start.nanos()),
+        phase: (expand_from_start_time == 1).then(|| phase(start, 0)),
         ..Question::new(expr, zone, day_or, hash_id, second_at_beginning, random_seed, dialect)
     }.expand(strict == 1, strict_year);
 }
@@ -209,6 +209,13 @@ impl Show for Fires {
     fn show(self, answer: &mut Answer) -> Answered {
         list(self.0).show(answer)
     }
+}
+
+/// The instant `offset` after `start`, in nanoseconds. A leap second takes its second to leave, and
+/// until then counts as the last moment before it.
+fn phase(start: DateTime, offset: i128) -> i128 {
+    let (moved, leap) = (start.nanos() + offset, i128::from(start.seconds() + 1) * SECOND);
+    if start.time.is_leap() && moved >= leap { (moved - SECOND).max(leap - 1) } else { moved }
 }
 
 /// Microseconds since 1970. A leap second is the last microsecond before it.

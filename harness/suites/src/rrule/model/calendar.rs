@@ -55,7 +55,8 @@ impl Component {
             }
             let property = Property::read(line, is_bare)?;
             let is_read = TIMES.contains(&&*property.name);
-            require(!is_read || line.is_ascii() && !property.value.contains(' '), ODD_TEXT)?;
+            let has_a_blank = property.value.contains(char::is_whitespace);
+            require(!is_read || line.is_ascii() && !has_a_blank, ODD_TEXT)?;
             let is_word =
                 !property.value.contains(' ') && !property.value.starts_with(char::is_numeric);
             match property.name.as_str() {
@@ -111,10 +112,11 @@ impl Calendar {
         Ok(calendar)
     }
 
-    /// A definition serves any name but one that is exactly IANA's.
+    /// A definition serves any name but one that is exactly IANA's. One with no parts is none.
     fn definition(&self, name: &str) -> Option<&Component> {
         let is_it = |it: &&Component| it.named("TZID").any(|it| it.text.eq_ignore_ascii_case(name));
-        self.definitions.iter().rfind(is_it).filter(|_| !tzdata::names().contains(&name))
+        let last = self.definitions.iter().rfind(is_it);
+        last.filter(|it| !it.inner.is_empty() && !tzdata::names().contains(&name))
     }
 
     pub fn clock(&self, name: &str) -> Result<Clock, Stop> {
