@@ -5,16 +5,16 @@ cd "$(dirname "$0")/.."
 
 target=${1:?name a target: $(cd fuzz/seeds && echo *)}
 seconds=${2:-300}
-case ${TIMEPROOF_SUBJECT:-core},$target in
-chrono,* | chrono-tz,* | dtrexp,* | icu_calendar,* | jiff,* | time,*) FUZZED=$TIMEPROOF_SUBJECT ;;
-# All of availability is generic, and so is compiled where it is called.
-canary:* | model,* | core,availability) FUZZED=timeproof-core+timeproof-suites ;;
-*) FUZZED=timeproof-core ;;
+case ${TIMEPROOF_SUBJECT:-core} in
+chrono | chrono-tz | dtrexp | icu_calendar | jiff | time) FUZZED=$TIMEPROOF_SUBJECT ;;
+canary:* | model) FUZZED=timeproof-core+timeproof-suites ;;
+*) FUZZED=timeproof-core+availability ;;
 esac
 # Cargo cannot see what a wrapper does, so each choice has a folder of its own.
 export FUZZED RUSTC_WRAPPER=$PWD/fuzz/instrument.sh CARGO_TARGET_DIR=target/fuzz/$FUZZED
 mkdir -p "fuzz/corpus/$target"
-# libFuzzer adds what it finds to the first folder, which git ignores.
+# libFuzzer adds what it finds to the first folder, which git ignores. A few inputs take a thousand
+# times as long as most, and would take most of the time if they were not picked less often.
 exec cargo fuzz run --sanitizer none --codegen-units 16 "$target" "fuzz/corpus/$target" "fuzz/seeds/$target" -- \
     -dict="fuzz/dictionaries/$target.dict" -max_total_time="$seconds" -max_len=400 -timeout=10 \
-    -print_final_stats=1 "${@:3}"
+    -entropic_scale_per_exec_time=1 -print_final_stats=1 "${@:3}"

@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use timeproof_suites::fuzz::run;
+use timeproof_fuzz::run;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| run("cron", bytes));

@@ -3,6 +3,7 @@
 //! Generators and tags read it through jiff, so that they owe nothing to the core.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use std::thread::LocalKey;
 
@@ -42,25 +43,33 @@ fn last_listed(name: &str) -> Option<i64> {
     Some(i64::from_be_bytes(*bytes[header + 44 + 8 * count.checked_sub(1)?..].first_chunk()?))
 }
 
-/// The zone that a thread loaded last. Neighbouring cases share a zone, so one is enough.
-pub type LastZone<Z> = RefCell<Option<(String, Option<Z>)>>;
+/// The zones that a thread loaded last.
+pub type Loaded<Z> = RefCell<BTreeMap<String, Option<Z>>>;
 
-/// The zone `name` from `last`, after loading it there if it is another.
+/// A run's neighbouring cases share a zone, so one is enough. A fuzzer's come in no order.
+const MOST_LOADED: usize = if cfg!(fuzzing) { 4096 } else { 1 };
+
+/// The zone `name` from `loaded`, after loading it there if it is missing.
 pub fn cached<Z: Clone>(
-    last: &'static LocalKey<LastZone<Z>>,
+    loaded: &'static LocalKey<Loaded<Z>>,
     name: &str,
     load: impl FnOnce() -> Option<Z>,
 ) -> Option<Z> {
-    last.with_borrow_mut(|last| match last {
-        Some((loaded, zone)) if loaded == name => zone.clone(),
-        _ => last.insert((name.into(), load())).1.clone(),
+    loaded.with_borrow_mut(|loaded| {
+        if let Some(zone) = loaded.get(name) {
+            return zone.clone();
+        }
+        if loaded.len() == MOST_LOADED {
+            loaded.clear();
+        }
+        loaded.entry(name.into()).or_insert_with(load).clone()
     })
 }
 
 /// jiff's zone for an IANA name or a POSIX rule.
 pub fn zone(name: &str) -> Option<TimeZone> {
-    thread_local!(static LAST: LastZone<TimeZone> = const { RefCell::new(None) });
-    cached(&LAST, name, || match tzif(name) {
+    thread_local!(static LOADED: Loaded<TimeZone> = RefCell::default());
+    cached(&LOADED, name, || match tzif(name) {
         Some(bytes) => TimeZone::tzif(name, bytes).ok(),
         None => TimeZone::posix(name).ok(),
     })

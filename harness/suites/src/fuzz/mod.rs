@@ -18,6 +18,7 @@ pub use {
     run::run,
 };
 
+pub use crate::availability::operations::lists as interval_lists;
 use crate::{SUITES, catalog};
 
 /// A way to read a fuzzer's bytes.

@@ -53,15 +53,16 @@ pub fn cases(entropy: &mut Entropy) -> Vec<Case> {
 
 /// A case with `result` as one of its arguments.
 fn fed(result: &str, entropy: &mut Entropy) -> Option<Case> {
-    let readings = TAKERS.iter().filter_map(|(ty, params)| {
-        Some((read_value(ty.shape, result).filter(is_in_range)?, params))
-    });
-    let (texts, values): (Vec<_>, Vec<_>) = readings.partition(|(it, _)| it.text().is_some());
-    let readings = if values.is_empty() || entropy.up_to(7) == 7 { texts } else { values };
-    let (value, params) = entropy.choose(&readings)?;
-    let &(op, position) = entropy.choose(params)?;
+    // A result may be a list of some megabytes, so it is made a text only once one is chosen.
+    let read = |ty: &Type| read_value(ty.shape, result).filter(is_in_range);
+    let (texts, mut values): (Vec<_>, Vec<_>) =
+        TAKERS.iter().partition(|(ty, _)| ty.shape == Shape::Text);
+    values.retain(|(ty, _)| read(ty).is_some());
+    let takers = if values.is_empty() || entropy.up_to(7) == 7 { texts } else { values };
+    let (ty, params) = entropy.choose(&takers)?;
+    let (&(op, position), value) = (entropy.choose(params)?, read(ty)?);
     // A generator that expects an ordinary value may step from this one past the range.
-    Some(around(op, Some((position, value.clone())), entropy))
+    Some(around(op, Some((position, value)), entropy))
         .filter(|case| case.args.iter().all(is_in_range))
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::types::input;
 use crate::chrono_api::bodies::prelude::*;
-use crate::tzdata::{self, LastZone};
+use crate::tzdata::{self, Loaded};
 
 operations! {
     /// The offset at an instant.
@@ -31,8 +31,8 @@ operations! {
 }
 
 pub fn load(name: &str) -> Result<Zone, &'static str> {
-    thread_local!(static LAST: LastZone<Zone> = const { RefCell::new(None) });
-    let zone = tzdata::cached(&LAST, name, || match tzdata::tzif(name) {
+    thread_local!(static LOADED: Loaded<Zone> = RefCell::default());
+    let zone = tzdata::cached(&LOADED, name, || match tzdata::tzif(name) {
         Some(bytes) => Zone::from_tzif(name, bytes).ok(),
         None => Zone::from_posix(name).ok(),
     });
