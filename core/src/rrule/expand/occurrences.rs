@@ -33,7 +33,7 @@ pub struct Occurrences<'a> {
     /// An occurrence that starts before the window must end after `ends_after`.
     window_start: i64,
     ends_after: i64,
-    /// The instant and the part of the start last read.
+    /// The instant of the start last read, and the event that it shows.
     latest: Option<(i64, usize)>,
 }
 
@@ -93,7 +93,8 @@ impl<'a> Occurrences<'a> {
 
     fn try_next(&mut self) -> Result<Option<Occurrence>, RecurrenceError> {
         while let Some(start) = self.merge.next()? {
-            let is_new = self.latest.replace((start.instant, start.part)) != self.latest;
+            let shown = self.merge.recurrence.schedule.parts[start.part].shown;
+            let is_new = self.latest.replace((start.instant, shown)) != self.latest;
             if is_new && let Some(occurrence) = self.occurrence(start)? {
                 self.merge.budget.reward_result();
                 return Ok(Some(occurrence));

@@ -104,6 +104,15 @@ fn instances_that_are_moved_into_a_gap_stay_in_order() {
 }
 
 #[test]
+fn an_instance_that_is_moved_onto_the_change_itself_is_given_once() {
+    // Both are at 02:30, which Oslo's clocks show twice.
+    let series = "UID:a\nDTSTART;TZID=Europe/Oslo:20271031T023000\nRDATE:20271031T013000Z";
+    let change = "UID:a\nRECURRENCE-ID;RANGE=THISANDFUTURE:20271031T003000Z\n\
+        DTSTART;TZID=Europe/Oslo:20271030T023000\nDURATION:PT1H";
+    assert_eq!(spans(calendar("", &[series, change]).occurrences()), "30T02/30T03");
+}
+
+#[test]
 fn the_start_of_an_event_is_its_first_instance() {
     for (rule, expected) in [
         ("RRULE:FREQ=WEEKLY;BYDAY=TU;COUNT=3", "04T19 09T19 16T19"),

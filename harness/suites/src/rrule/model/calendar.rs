@@ -186,7 +186,7 @@ fn day_meant(instant: i64, clocks: &[Clock]) -> Result<Date, Stop> {
         _ if is_edge(instant) => vec![0],
         // Any whole quarter of an hour that is clear of the date line.
         [] => Vec::from_iter(
-            (-39..=44).map(|it| it * 900).find(|it| is_edge(instant + it)).or(Some(0)),
+            (-40..=44).map(|it| it * 900).find(|it| is_edge(instant + it)).or(Some(0)),
         ),
         _ => clocks.iter().map(|clock| clock.offset(instant)).collect(),
     };
