@@ -62,3 +62,14 @@ fn triage_does_not_ask_for_ever_longer_lists() {
     let report = Folder::new().check(&format!("{canary} --no-opinions"), 1);
     assert!(report.complete, "{:?}", report.why);
 }
+
+#[test]
+fn an_occurrence_ends_no_later_than_the_last_second_that_a_date_holds() {
+    let text =
+        "text=BEGIN:VEVENT\nDTSTART:20020101T120000Z\nDURATION:P1D\nRRULE:FREQ=DAILY\nEND:VEVENT";
+    let window = "start=+262142-12-31T12:00:00Z end=+262142-12-31T13:00:00Z limit=1";
+    for subject in ["core", "model"] {
+        let command = format!("eval rrule.occurrences '{text}' {window} --subject {subject}");
+        Folder::new().run(&command).ends_with(0).says("+262142-12-31T23:59:59+00:00 busy");
+    }
+}

@@ -250,5 +250,6 @@ fn end_of(shown: &Expansion, unmoved: i64, start: i64) -> Result<i64, Stop> {
     require(days * DAY + seconds < LONGEST - DAY, ODD_TEXT)?;
     let local = shown.local(start);
     let local = if event.start.time.is_none() { local.div_euclid(DAY) * DAY } else { local };
-    Ok(if days == 0 { start } else { clock.instant(local + days * DAY) } + seconds)
+    let end = if days == 0 { start } else { clock.instant(local + days * DAY) } + seconds;
+    Ok(end.min(END_OF_TIME - 1))
 }
