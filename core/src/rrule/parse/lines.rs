@@ -32,7 +32,9 @@ pub(super) fn unfold(text: &str) -> impl Iterator<Item = Line> {
     let mut rows = rows.zip(1..).filter(|(row, _)| !row.trim().is_empty()).peekable();
     let margin = rows.peek().map_or(0, |(row, _)| indent(row));
     core::iter::from_fn(move || {
-        let (mut line, (row, number)) = (Line::default(), rows.next()?);
+        let (row, number) = rows.next()?;
+        // Most lines are one piece, and a large calendar keeps many of them.
+        let mut line = Line { pieces: Vec::with_capacity(1), ..Line::default() };
         line.push(row, number, indent(row));
         while let Some((row, number)) = rows.next_if(|(row, _)| indent(row) > margin) {
             line.push(row, number, margin + 1);
