@@ -54,12 +54,14 @@ pub struct Replayed<'a> {
 pub struct Replayer<'a> {
     subjects: &'a Subjects,
     comparer: Comparer<'a>,
+    /// The room for the case that `failure` tries.
+    batch: Option<Arc<Batch>>,
 }
 
 impl<'a> Replayer<'a> {
     /// References must have been added for the operations that will be replayed.
     pub fn new(subjects: &'a Subjects) -> Replayer<'a> {
-        Replayer { subjects, comparer: Comparer::new(subjects) }
+        Replayer { subjects, comparer: Comparer::new(subjects), batch: None }
     }
 
     /// Holds the subject to `expected`, or if there is none, to the operation's reference.
@@ -71,7 +73,28 @@ impl<'a> Replayer<'a> {
             Some(expected) => self.comparer.compare_golden(&batch, expected)?,
             None => self.comparer.compare(reference, Role::Compare, &batch, |_| true)?,
         };
-        let (answers, judge) = (self.comparer.mismatch(&batch, 0), self.subjects.judge(reference));
+        Ok(self.latest(self.comparer.mismatch(&batch, 0), reference, expected.is_some()))
+    }
+
+    /// A case's replay if it is new or stale. Nearly all of a fuzzer's are neither, and are not copied.
+    pub fn failure(&mut self, case: Case) -> Result<Option<Replayed<'a>>> {
+        let reference = self.subjects.reference_for(case.op);
+        let entries = self.comparer.ledgers[reference].of(case.op);
+        let is_pinned = entries.iter().flat_map(|it| &it.entry.pinned).any(|it| it.case == case);
+        let batch = self.batch.get_or_insert_with(|| Arc::new(Batch::new(case.op)));
+        Arc::make_mut(batch).set(case);
+        self.comparer.compare(reference, Role::Compare, batch, |_| true)?;
+        if !is_pinned && !matches!(self.comparer.results[..], [(_, CaseResult::New(_))]) {
+            return Ok(None);
+        }
+        let answers = self.comparer.mismatch(batch, 0);
+        let replayed = Some(self.latest(answers, reference, false));
+        Ok(replayed.filter(|it| matches!(it.result, ReplayResult::New(_) | ReplayResult::Stale(_))))
+    }
+
+    /// What the case that was last compared came to.
+    fn latest(&self, answers: Mismatch, reference: usize, is_golden: bool) -> Replayed<'a> {
+        let (case, judge) = (&answers.case, self.subjects.judge(reference));
         let mut counts = Counts::default();
         match judge.skip(case.op, &case.args) {
             Some(skip) => skip.count_in(&mut counts),
@@ -80,20 +103,15 @@ impl<'a> Replayer<'a> {
         let is_stale = |applied: &&Applied| {
             applied.pinned().filter(|then| then.case == *case).any(|then| {
                 // A golden case's `expect` is the user's own, and says nothing of the reference.
-                let theirs =
-                    if expected.is_some() { &then.theirs } else { &answers.theirs }.clone();
+                let theirs = if is_golden { &then.theirs } else { &answers.theirs }.clone();
                 !applied.still_holds(judge, &then, &Mismatch { theirs, ..answers.clone() })
             })
         };
         let entries = self.comparer.ledgers[reference].of(case.op);
         if let Some(applied) = entries.iter().filter(|_| judge.subject.has(case.op)).find(is_stale)
         {
-            return Ok(Replayed {
-                result: ReplayResult::Stale(applied.entry),
-                reference,
-                answers,
-                counts,
-            });
+            let result = ReplayResult::Stale(applied.entry);
+            return Replayed { result, reference, answers, counts };
         }
         let result = match self.comparer.results.first().map(|(_, result)| *result) {
             _ if counts.skipped() > 0 => ReplayResult::NotCompared,
@@ -105,7 +123,7 @@ impl<'a> Replayer<'a> {
             }
             Some(CaseResult::New(tags)) => ReplayResult::New(tags),
         };
-        Ok(Replayed { result, reference, answers, counts })
+        Replayed { result, reference, answers, counts }
     }
 
     /// The cause of a new mismatch, with its plainest case.

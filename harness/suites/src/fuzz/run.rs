@@ -5,7 +5,7 @@ use std::env;
 use std::sync::LazyLock;
 
 use timeproof_engine::report::{self, Commands};
-use timeproof_engine::run::{ReplayResult, Replayer, Sides, Subjects};
+use timeproof_engine::run::{Replayer, Sides, Subjects};
 
 use crate::{REGISTRY, catalog};
 
@@ -37,9 +37,8 @@ pub fn run(target: &str, bytes: &[u8]) {
     }
     let target = super::target(target).expect("each file in `fuzz_targets` names a target");
     for case in (target.cases)(bytes) {
-        let replayed = REPLAYER.with_borrow_mut(|replayer| replayer.replay(&case, None));
-        let replayed = replayed.unwrap_or_else(|error| panic!("{error:#}"));
-        if let ReplayResult::New(_) | ReplayResult::Stale(_) = replayed.result {
+        let failure = REPLAYER.with_borrow_mut(|replayer| replayer.failure(case));
+        if let Some(replayed) = failure.unwrap_or_else(|error| panic!("{error:#}")) {
             let (example, commands) =
                 (report::example(&replayed.answers), Commands::of(&SUBJECTS.sides));
             let replay = commands.replay(&example, &SUBJECTS.references[replayed.reference].spec);
