@@ -70,7 +70,7 @@ def observe(timeproof: Path, run: str, entries: defaultdict[str, Seen]) -> None:
 def differs(manners: Counter[str], entry: str) -> list[str]:
     """Each manner, or its part before the colon if another seed or zone may bring other amounts."""
     # These already say what the answer is.
-    if re.search("^(habit|rewrites|within) = ", entry, re.MULTILINE):
+    if re.search("^(habit|rewrites|within|offset_seconds) = ", entry, re.MULTILINE):
         return []
     # Two lists of fires may part in any way.
     if re.search(r"^ops = .*(rrule|cron)\.", entry, re.MULTILINE) and "ok/ok" in entry:

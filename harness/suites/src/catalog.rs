@@ -13,7 +13,7 @@ use timeproof_kit::value::Value;
 
 use crate::body::Operation;
 use crate::family::family;
-use crate::{SUITES, Suite};
+use crate::{SUITES, Suite, tzdata, zone};
 
 /// Every built-in operation.
 pub fn catalog() -> &'static Catalog {
@@ -124,6 +124,16 @@ impl Rules for CoreRules {
             _ => return false,
         };
         (self.suite.habits.explain)(habits, op, args, answer)
+    }
+
+    fn offset(&self, args: &[Value]) -> Option<i32> {
+        match args {
+            [Value::Stamp(stamp), ..] => Some(stamp.offset),
+            [zone, Value::DateTime(instant), ..] => {
+                Some(zone::model::seen(&tzdata::zone(zone.text()?)?, *instant).offset)
+            }
+            _ => None,
+        }
     }
 
     /// By the model, since the core may be the side in doubt; and by the core where that declines.

@@ -1,6 +1,7 @@
 //! No built-in entry is a blind spot. Scripted subjects stand in for the libraries, so that every
 //! entry is tried, whichever Python or Java it speaks of.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use serde_json::{Value as Json, json};
@@ -58,6 +59,8 @@ fn write_side(folder: &Folder, ledger: &Ledger, entry: &Entry, side: usize, firs
 fn another_wrong_answer_inside_any_entry_fails_the_run() {
     let ledger = Ledger::load(catalog(), &REGISTRY.ledger_files(&|_| true), &[""; 0]).unwrap();
     let (folder, sides) = (Folder::new(), ["0.json", "1.json"].map(|it| example("scripted", it)));
+    let is_stale = |it: &&Finding| it.status == FindingStatus::Stale;
+    let mut honest_runs = HashSet::new();
     for entry in &ledger.entries {
         // The last pin, since the witness is the one case that a reviewer has seen.
         let Example { op, args, subject, reference } = pinned(entry).last().unwrap();
@@ -69,9 +72,11 @@ fn another_wrong_answer_inside_any_entry_fails_the_run() {
         let run = format!("{first} --against {second} --op {op} --cases 1 --no-opinions");
 
         (0..2).for_each(|side| write_side(&folder, &ledger, entry, side, None));
-        let honest = folder.run(&format!("check {run}"));
-        let is_stale = |it: &&Finding| it.status == FindingStatus::Stale;
-        assert_eq!(folder.report().findings.iter().find(is_stale), None, "{}", honest.stdout);
+        if honest_runs.insert((run.clone(), format!("{:?}", [0, 1].map(|it| greeting(entry, it)))))
+        {
+            let honest = folder.run(&format!("check {run}"));
+            assert_eq!(folder.report().findings.iter().find(is_stale), None, "{}", honest.stdout);
+        }
 
         write_side(
             &folder,
@@ -134,6 +139,48 @@ fn no_habit_excuses_a_second_fault_of_either_side() {
         }
     }
     assert!(tried > 3000, "{tried}");
+}
+
+/// New York kept -04:56:02 until 1883, and Monrovia -00:44:30 until 1972.
+#[test]
+fn an_offset_with_seconds_excuses_only_the_one_spelling_of_each_library() {
+    let ledger = Ledger::load(catalog(), &REGISTRY.ledger_files(&|_| true), &[""; 0]).unwrap();
+    let zoned = |zone: &str, instant: &str, local: &str| {
+        let args = json!({"zone": zone, "instant": instant});
+        ("zoned.to_string", args, format!("{local}OFFSET[{zone}]"))
+    };
+    let mail = |offset: &str| {
+        let args = json!({"stamp": format!("2024-01-10T00:00:00{offset}")});
+        ("format.to_rfc2822", args, "Wed, 10 Jan 2024 00:00:00 OFFSET".to_owned())
+    };
+    let new_york = zoned("America/New_York", "1880-01-01T12:00:00Z", "1880-01-01T07:03:58");
+    let monrovia = zoned("Africa/Monrovia", "1971-01-01T12:00:00Z", "1971-01-01T11:15:30");
+    for (library, (op, args, text), offsets, is_known) in [
+        ("luxon", &monrovia, ["-00:44", "-00:45"], true),
+        ("luxon", &monrovia, ["-00:46", "-00:45"], false),
+        ("luxon", &monrovia, ["-00:44", "-00:43"], false),
+        ("luxon", &new_york, ["-04:57", "-04:56"], false),
+        ("luxon", &new_york, ["-04:55", "-04:56"], false),
+        ("whenever", &new_york, ["-04:56:02", "-04:56"], true),
+        ("whenever", &new_york, ["-04:56:03", "-04:56"], false),
+        ("pendulum", &mail("+05:29:37"), ["+0529", "+0530"], true),
+        ("pendulum", &mail("+05:29:37"), ["+0531", "+0530"], false),
+        ("arrow", &mail("+05:29:07"), ["+0528", "+0529"], false),
+        ("arrow", &mail("-00:00:59"), ["+0000", "-0001"], true),
+    ] {
+        let mut entries = ledger.entries.iter().filter(|it| it.stored.subject.name == library);
+        let entry = entries
+            .find(|it| it.stored.scope.offset_seconds.is_some() && it.stored.witness.op == *op);
+        let [subject, reference] = &[0, 1]
+            .map(|side| Subject::of_bodies("", greeting(entry.unwrap(), side), [], Duration::MAX));
+        let Case { op, args } =
+            Case::read(catalog(), op, &serde_json::from_value(args.clone()).unwrap()).unwrap();
+        let said = offsets.map(|it| Outcome::new(Kind::Ok, text.replace("OFFSET", it)));
+        let in_force = ledger.in_force(Judge { subject, reference, years: None });
+        let found =
+            in_force.find(op, &args, Tags::of(op, &args), said.each_ref().map(Outcome::as_ref));
+        assert_eq!(found.is_some(), is_known, "{library} {offsets:?}");
+    }
 }
 
 #[test]

@@ -71,6 +71,11 @@ pub trait Rules: Sync {
         false
     }
 
+    /// The offset of the time that a case is about, to the second.
+    fn offset(&self, _args: &[Value]) -> Option<i32> {
+        None
+    }
+
     /// Whether an answer is known to be right.
     fn is_right(&self, _args: &[Value], _said: OutcomeRef) -> bool {
         false

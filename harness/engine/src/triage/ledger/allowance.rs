@@ -1,14 +1,15 @@
-//! An entry's `rewrites`, `within` and `offset_within`: all that may set two values apart.
+//! An entry's `rewrites`, `within` and `offset_seconds`: all that may set two values apart.
 
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use timeproof_kit::outcome::OutcomeRef;
-use timeproof_kit::value::{SECOND, read};
+use timeproof_kit::value::{Value, read};
 
 use super::Entry;
-use super::file::{Rewrite, Rewritten, Scope};
+use super::file::{OffsetSeconds, Rewrite, Rewritten, Scope};
+use crate::catalog::{Case, Op};
 use crate::triage::manner::nanos_apart;
 
 /// What one entry lets the sides write otherwise.
@@ -16,86 +17,85 @@ use crate::triage::manner::nanos_apart;
 pub struct Allowance {
     rewrites: Vec<(Regex, Rewrite)>,
     nanos: i128,
-    offset_nanos: i128,
+    offset_seconds: Option<OffsetSeconds>,
 }
 
 impl Allowance {
     /// That of a scope, if it states one.
     pub fn of(scope: &Scope) -> Result<Option<Allowance>> {
-        if scope.rewrites.is_empty() && scope.within.is_none() && scope.offset_within.is_none() {
+        if scope.rewrites.is_empty() && scope.within.is_none() && scope.offset_seconds.is_none() {
             return Ok(None);
         }
         ensure!(
             scope.outcomes == ["ok/ok"],
-            "`rewrites`, `within` and `offset_within` are for `ok/ok` alone"
+            "`rewrites`, `within` and `offset_seconds` are for `ok/ok` alone"
         );
         let compiled = |it: &Rewrite| {
             let find = Regex::new(&it.find).with_context(|| format!("in `{}`", it.find))?;
             Ok((find, it.clone()))
         };
-        let nanos = |key: &str, text: &Option<String>| {
-            let nanos = text.as_deref().map_or(Some(0), read::duration).filter(|&it| it >= 0);
-            nanos.with_context(|| format!("`{key}` must be a duration such as `PT0.001S`"))
-        };
+        let nanos = scope.within.as_deref().map_or(Some(0), read::duration).filter(|&it| it >= 0);
         Ok(Some(Allowance {
             rewrites: scope.rewrites.iter().map(compiled).collect::<Result<_>>()?,
-            nanos: nanos("within", &scope.within)?,
-            offset_nanos: nanos("offset_within", &scope.offset_within)?,
+            nanos: nanos.context("`within` must be a duration such as `PT0.001S`")?,
+            offset_seconds: scope.offset_seconds,
         }))
     }
 }
 
 /// Whether the allowances of `entries` leave nothing of a mismatch. They go together, since one case
 /// may meet several. The outcomes are in those entries' order.
-pub fn account_for<'a>(entries: impl Iterator<Item = &'a Entry>, said: [OutcomeRef; 2]) -> bool {
+pub fn account_for<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+    op: Op,
+    args: &[Value],
+    said: [OutcomeRef; 2],
+) -> bool {
+    let allowances = Vec::from_iter(entries.filter_map(|entry| entry.allowance.as_ref()));
     let mut texts = said.map(|it| String::from_utf8_lossy(it.text).into_owned());
-    let (mut nanos, mut offset_nanos) = (0, 0);
-    for allowance in entries.filter_map(|entry| entry.allowance.as_ref()) {
-        nanos = allowance.nanos.max(nanos);
-        offset_nanos = allowance.offset_nanos.max(offset_nanos);
-        for (find, rewrite) in &allowance.rewrites {
-            let sides = [Rewritten::Subject, Rewritten::Reference].into_iter().zip(&mut texts);
-            for (_, text) in sides.filter(|it| [it.0, Rewritten::Both].contains(&rewrite.of)) {
-                *text = find.replace_all(text, &rewrite.put).into();
-            }
+    if let Some(seconds) = allowances.iter().find_map(|it| it.offset_seconds) {
+        // The reference's own offset is lost here, so it must be a right one.
+        let offset = op.rules.offset(args).filter(|_| op.rules.is_right(args, said[1]));
+        let Some(offset) = offset else { return false };
+        texts[1] = with_offset(&texts[1], offset, seconds);
+    }
+    for (find, rewrite) in allowances.iter().flat_map(|it| &it.rewrites) {
+        let sides = [Rewritten::Subject, Rewritten::Reference].into_iter().zip(&mut texts);
+        for (_, text) in sides.filter(|it| [it.0, Rewritten::Both].contains(&rewrite.of)) {
+            *text = find.replace_all(text, &rewrite.put).into();
         }
     }
+    let nanos = allowances.iter().map(|it| it.nanos).max().unwrap_or(0);
     let [ours, theirs] = texts.each_ref().map(|text| Vec::from_iter(text.split(' ')));
-    let is_near = |a: &str, b: &str| {
+    let is_near = |(a, b): (&&str, &&str)| {
         a == b || nanos > 0 && nanos_apart(a, b).is_some_and(|apart| apart <= nanos)
     };
-    let is_allowed = |(a, b): (&&str, &&str)| match around_offset(a).zip(around_offset(b)) {
-        Some((a, b)) if offset_nanos > 0 => {
-            is_near(a.0, b.0) && (a.1 - b.1).abs() <= offset_nanos && a.2 == b.2
-        }
-        _ => is_near(a, b),
-    };
-    ours.len() == theirs.len() && ours.iter().zip(&theirs).all(is_allowed)
+    ours.len() == theirs.len() && ours.iter().zip(&theirs).all(is_near)
 }
 
-/// What comes before a word's offset, the offset in nanoseconds, and any bracketed zone after it.
-fn around_offset(word: &str) -> Option<(&str, i128, &str)> {
-    // Looser than `read::offset`, since rounding gives `+24:00`.
-    static SHAPE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^([^\[]*)([+-])(\d\d):([0-5]\d)(?::([0-5]\d))?(\[.*)?$").expect("it is valid")
-    });
-    let parts = SHAPE.captures(word)?;
-    let part = |at| parts.get(at).map_or("", |it| it.as_str());
-    let seconds = (3..=5).fold(0, |sum, at| sum * 60 + part(at).parse().unwrap_or(0_i128));
-    Some((part(1), if part(2) == "-" { -seconds } else { seconds } * SECOND, part(6)))
+/// Puts `offset` for the one that ends `text` or its time, and writes it alike.
+fn with_offset(text: &str, offset: i32, seconds: OffsetSeconds) -> String {
+    static PRINTED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"[+-]\d\d(:?)\d\d(\[|$)").expect("it is valid"));
+    let (sign, size) = (if offset < 0 { '-' } else { '+' }, offset.abs());
+    let is_kept = seconds == OffsetSeconds::Kept && size % 60 != 0;
+    let rest = if is_kept { format!("${{1}}{:02}", size % 60) } else { String::new() };
+    let put = format!("{sign}{:02}${{1}}{:02}{rest}${{2}}", size / 3600, size / 60 % 60);
+    PRINTED.replace(text, put).into()
 }
 
 /// Refuses an entry whose allowance leaves a difference in one of its own examples.
 pub fn check(entry: &Entry, ledger: &[Entry]) -> Result<()> {
     for pinned in entry.pinned.iter().filter(|_| entry.allowance.is_some()) {
+        let Case { op, args } = &pinned.case;
         let said = [pinned.ours.as_ref(), pinned.theirs.as_ref()];
         let of_its_library = ledger.iter().filter(|other| {
             other.stored.subject.name == entry.stored.subject.name
                 && other.covers_example(&pinned.case, said)
         });
         ensure!(
-            account_for(of_its_library, said),
-            "`rewrites` and `within` leave a difference in the entry's own example {}",
+            account_for(of_its_library, op, args, said),
+            "`rewrites`, `within` and `offset_seconds` leave a difference in the entry's own example {}",
             pinned.case.to_json()
         );
     }

@@ -57,7 +57,7 @@ pub struct Scope {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub within: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub offset_within: Option<String>,
+    pub offset_seconds: Option<OffsetSeconds>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -89,6 +89,14 @@ pub enum Rewritten {
     Subject,
     Reference,
     Both,
+}
+
+/// What a subject does with the seconds of an offset, where the reference rounds them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OffsetSeconds {
+    Dropped,
+    Kept,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -194,7 +194,8 @@ impl<'a> InForce<'a> {
                         .entry
                         .allows(|| manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned))))
                 && applied.entry.habit().is_none_or(is_explained_by)
-                && (applied.entry.allowance.is_none() || allowance::account_for(covering, turned))
+                && (applied.entry.allowance.is_none()
+                    || allowance::account_for(covering, op, args, turned))
         })
     }
 }

@@ -223,7 +223,6 @@ fn rewrites_and_within_cover_only_what_they_account_for_together() {
     let ledger = load(&[
         allowance_entry(&format!("whole_operation = true\n{padding}"), ["01 PT1S", "1 PT1S"]),
         allowance_entry("when = ['day >= 20']\nwithin = 'PT1S'", ["12 PT1S", "12 PT1.5S"]),
-        allowance_entry("when = ['day >= 25']\noffset_within = 'PT1M'", ["+00:59", "+01:00"]),
     ])
     .unwrap();
     let library = Subject::of_bodies("a", Greeting::new("a", "1.0"), [], Duration::MAX);
@@ -234,15 +233,6 @@ fn rewrites_and_within_cover_only_what_they_account_for_together() {
         (5, ["7 PT3S", "07 PT3S"], false),
         (5, ["07 PT3S more", "7 PT3S"], false),
         (5, ["07 PT4S", "7 PT3S"], false),
-        (20, ["+07:11", "+07:12"], false),
-        (25, ["+07:11", "+07:12"], true),
-        (25, ["+07:10", "+07:12"], false),
-        (25, ["+07:12", "-07:12"], false),
-        (25, ["+00:00", "-00:01"], true),
-        (25, ["+23:59", "+24:00"], true),
-        (25, ["12:00:00-00:44:30[A]", "12:00:00-00:45[A]"], true),
-        (25, ["12:00:00-00:44:30[A]", "12:00:00-00:45[B]"], false),
-        (25, ["12:00:30-00:44[A]", "12:00:00-00:45[A]"], false),
         (25, ["07 PT4S", "7 PT3S"], true),
         (25, ["07 PT4.001S", "7 PT3S"], false),
         (25, ["12:00:00", "12:00:00.500"], true),
@@ -267,7 +257,8 @@ fn rewrites_and_within_cover_only_what_they_account_for_together() {
 fn a_bad_allowance_is_refused_with_its_place() {
     for (keys, cause) in [
         ("within = '1 second'", "such as `PT0.001S`"),
-        ("offset_within = '-PT1M'", "`offset_within` must be"),
+        ("offset_seconds = 'rounded'", "`dropped` or `kept`"),
+        ("offset_seconds = 'kept'", "leave a difference"),
         ("within = 'PT0.5S'", "leave a difference"),
         ("rewrites = [{ of = 'both', find = '(', put = '' }]", "in `(`"),
         ("rewrites = [{ of = 'either', find = '1', put = '' }]", "`either`"),
