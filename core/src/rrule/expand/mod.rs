@@ -18,7 +18,7 @@ pub use occurrences::Occurrences;
 pub(super) use schedule::Schedule;
 
 use super::{Recurrence, RecurrenceError};
-use crate::{DateTime, TimeZone, Zone};
+use crate::{DateTime, Zone};
 use merge::Merge;
 
 /// The instances of a [`Recurrence`], in strictly ascending order. There may be trillions.
@@ -62,7 +62,8 @@ impl<'a> Instances<'a> {
                 self.merge.budget.reward_result();
                 let schedule = &self.merge.recurrence.schedule;
                 let (zone, _) = &schedule.placed[schedule.parts[start.part].shown];
-                return Ok(zone.timestamp_opt(start.instant, 0).single());
+                let utc = DateTime::from_timestamp(start.instant, 0);
+                return Ok(utc.map(|utc| utc.with_timezone(zone)));
             }
         }
         Ok(None)
