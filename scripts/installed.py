@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Install timeproof outside the checkout, and run each of the README's jobs with it.
 
-It is installed from the last commit by its git URL, and from the packages that cargo makes.
+The last commit is installed by its git URL, and from the packages that `package.py` makes.
 """
 
 import argparse
@@ -15,6 +15,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from package import package
 from rediscover import ROOT
 
 # Only what cargo builds is kept here, so that a second run is quicker.
@@ -71,14 +72,12 @@ def from_git(folder: Path) -> tuple[list[str | Path], str]:
 
 def from_packages(folder: Path) -> tuple[list[str | Path], str]:
     """The same. The packages name each other by version alone, so they are patched in."""
-    flags = ["--workspace", "--exclude=timeproof-fuzz", "--no-verify", "--allow-dirty", "--quiet"]
-    run("cargo", "package", *flags, "--target-dir", folder, cwd=ROOT)
     patches = "[patch.crates-io]\n"
-    for package in folder.glob("package/*.crate"):
-        name = package.stem.rpartition("-")[0]
-        with tarfile.open(package) as archive:
+    for crate in package(folder / "checkout"):
+        name = crate.stem.rpartition("-")[0]
+        with tarfile.open(crate) as archive:
             archive.extractall(folder / "packages", filter="data")
-        place = (folder / "packages" / package.stem).rename(folder / "packages" / name)
+        place = (folder / "packages" / crate.stem).rename(folder / "packages" / name)
         patches += f"{name}.path = {json.dumps(str(place))}\n"
     write(folder, {"patches.toml": patches})
     dependency = f'timeproof-test = "*"\n{patches}'
@@ -137,6 +136,9 @@ def failures(source: str, folder: Path) -> int:
         if done.returncode != wanted:
             print(f"It should exit {wanted}.", done.stdout, done.stderr, sep="\n")
             count += 1
+    if not json.loads(report.read_bytes())["overflow_checks"]:
+        print(f"{source}: the built-in subjects have no overflow checks")
+        count += 1
     return count
 
 
