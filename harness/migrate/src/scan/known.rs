@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use super::ty::{Signature, Ty};
+use super::ty::{Access, Name, Signature, Ty};
 
 pub static CHRONO: LazyLock<Table> = LazyLock::new(|| Table::read(include_str!("chrono.txt")));
 pub static STD: LazyLock<Table> = LazyLock::new(|| Table::read(include_str!("std.txt")));
@@ -75,6 +75,8 @@ fn read_types(text: &mut &'static str, owner: &Ty) -> Vec<Ty> {
             ("never", _) => Ty::Never,
             ("plain", _) => Ty::Plain,
             ("str", _) => Ty::STRING,
+            ("hidden", _) => Ty::HIDDEN,
+            ("display", _) => Ty::Named(Name::Foreign(Access::Calls("to_string")), Vec::new()),
             ("Self", _) => owner.clone(),
             _ if name.len() == 1 => Ty::Param(name.into()),
             _ => Ty::known(name, args),

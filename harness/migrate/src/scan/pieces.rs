@@ -1,6 +1,6 @@
 //! Finds the Rust among a macro's arguments, whatever grammar the macro has.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Punct, Spacing, TokenStream, TokenTree};
 use syn::parse::discouraged::Speculative;
 use syn::parse::{ParseStream, Parser};
 use syn::{Block, Item, Stmt, Token};
@@ -37,7 +37,7 @@ pub fn pieces(tokens: TokenStream) -> Vec<Piece> {
         Ok(())
     };
     // The pieces before an error are as good as any.
-    _ = read.parse2(without_static_ref(tokens));
+    _ = read.parse2(with_plain_statics(tokens));
     found
 }
 
@@ -58,14 +58,14 @@ fn piece(input: ParseStream) -> Option<Stmt> {
     })
 }
 
-/// Makes ordinary statics of those in `lazy_static!`.
-fn without_static_ref(tokens: TokenStream) -> TokenStream {
+/// Drops the `ref` of `lazy_static!`, and adds the last `;`, which `thread_local!` may lack.
+fn with_plain_statics(tokens: TokenStream) -> TokenStream {
     let mut after_static = false;
     let kept = tokens.into_iter().filter(|token| {
         let is = |word: &str| matches!(token, TokenTree::Ident(it) if it == word);
         !(std::mem::replace(&mut after_static, is("static")) && is("ref"))
     });
-    kept.collect()
+    kept.chain([Punct::new(';', Spacing::Alone).into()]).collect()
 }
 
 /// Every token that is not a pair of brackets, at any depth.

@@ -121,6 +121,7 @@ fn traits_and_operators_are_uses() {
             format!("{:?} {}", date, text); //= date.debug
             tracing::info!(%date, "seen"); //= date.to_string
             date.to_string(); //= date.to_string
+            dbg!(date); //= date.debug
             let _: NaiveDate = text.parse().unwrap(); //= date.from_str
             DateTime::<Utc>::from_str(text); //= parse.utc_from_str
             let _ = date + Duration::days(1); //= date.add_delta delta.days
@@ -168,6 +169,111 @@ fn a_value_that_goes_into_generic_code_is_followed() {
             println!("{due:?}");
             dates.iter().map(ToString::to_string); //= date.to_string
             other::store(date); //= ?
+        }
+        "#,
+    );
+}
+
+#[test]
+fn a_value_that_is_known_only_by_a_trait_is_followed() {
+    assert_library(
+        r#"
+        use chrono::NaiveDate;
+        use std::fmt::{Debug, Display};
+        struct Label<'a> { text: &'a dyn Display }
+        struct Padded<T>(T);
+        struct Day(NaiveDate);
+        impl std::ops::Deref for Day { type Target = NaiveDate; }
+        trait Loud { fn loud(&self) -> String; }
+        impl<T: Display> Loud for T { fn loud(&self) -> String { self.to_string() } }
+        trait Quoted: Debug { fn quoted(&self) -> String { format!("{self:?}") } }
+        impl Quoted for NaiveDate {}
+        fn shout(it: impl Loud) {}
+        fn save<T: other::Column>(it: T) {}
+        fn shown(date: NaiveDate) -> impl Display + Send { date } //= date.to_string
+        fn stored(date: NaiveDate) -> impl serde::Serialize { (1, date) } //= serde.date_serialize
+        fn both(date: NaiveDate) -> impl Display + Debug { date } //= ?
+        fn kept(date: NaiveDate) -> impl Copy { date }
+        fn lazy(dates: Vec<NaiveDate>) -> impl Iterator<Item = impl Debug> {
+            dates.into_iter() //= date.debug
+        }
+        fn f(date: NaiveDate, dates: Vec<NaiveDate>, found: Option<u8>) {
+            let _: &dyn Display = &date; //= date.to_string
+            let _: Vec<Box<dyn ToString>> = vec![Box::new(date)]; //= date.to_string
+            let _ = &date as &dyn Debug; //= date.debug
+            Label { text: &date }; //= date.to_string
+            println!("{}", Padded(date)); //= date.to_string
+            println!("{:?}", Padded(date)); //= date.debug
+            Day(date).to_string(); //= date.to_string
+            date.loud(); //= date.to_string
+            date.quoted(); //= date.debug
+            dates.iter().join(","); //= date.to_string
+            found.context(date); //= date.to_string
+            found.with_context(|| date); //= date.to_string
+            shout(date); //= ?
+            save(date); //= ?
+        }
+        "#,
+    );
+}
+
+#[test]
+fn a_value_that_goes_to_or_comes_from_another_crate_is_unchecked() {
+    assert_library(
+        r#"
+        use chrono::NaiveDate;
+        use other::*;
+        #[other::stored]
+        struct Record { day: NaiveDate } //= ?
+        fn handler(day: other::Path<NaiveDate>) {} //= ?
+        fn out(date: NaiveDate, table: other::Table, queue: std::sync::mpsc::Sender<NaiveDate>) {
+            table.execute("insert", (1, date)); //= ?
+            other::connect().insert("day", date); //= ?
+            other::row![1, date]; //= ?
+            other::query!("select '{}'", 1, date); //= ?
+            other::Row { value: date }; //= ?
+            from_a_glob(date); //= ?
+            table.serialize(date); //= serde.date_serialize
+            table.execute("insert", date.format("%F")); //= date.format:%F
+            queue.send(date);
+            vec![date].binary_search(&date);
+            drop(date);
+        }
+        fn back(row: other::Row) -> NaiveDate {
+            row.get_one::<NaiveDate>("day"); //= ?
+            let _: Vec<NaiveDate> = other::load(); //= ?
+            row.get(0).unwrap() //= ?
+        }
+        "#,
+    );
+}
+
+#[test]
+fn a_value_whose_type_is_lost_is_unchecked() {
+    assert_library(
+        r#"
+        use chrono::NaiveDate;
+        use std::ops::Bound;
+        use std::sync::mpsc::Receiver;
+        thread_local!(static LAST: std::cell::Cell<NaiveDate> = todo!());
+        #[tracing::instrument]
+        fn traced(date: NaiveDate) {} //= ?
+        /// Plain.
+        #[inline]
+        fn f(date: NaiveDate, queue: Receiver<NaiveDate>, mut dates: Vec<NaiveDate>, end: Bound<NaiveDate>) {
+            let next = queue.recv(); //= ?
+            let typed: NaiveDate = queue.recv().unwrap();
+            for it in queue {} //= ?
+            if let Bound::Included(it) = end {} //= ?
+            dates.sort_by_cached_key(|it| it.to_string()); //= ?
+            LAST.with(|it| it.get().to_string()); //= ?
+            dates.sort();
+            let task = std::thread::spawn(move || date); //= ?
+            let show = |it| format!("{it}");
+            show(date); //= ?
+            let found = loop { break date }; //= ?
+            let failed = Err(date); //= ?
+            let value: other::Value = date.into(); //= ?
         }
         "#,
     );

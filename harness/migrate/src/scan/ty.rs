@@ -39,12 +39,25 @@ pub enum Name {
     Known(&'static str),
     /// One that the project defines.
     Own(DefId),
-    /// Another crate's, which may hide one of chrono's.
-    Foreign,
+    /// Another crate's type or trait, which may hide one of chrono's.
+    Foreign(Access),
+}
+
+/// What code can do to a value that it knows only by some type or trait.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Access {
+    /// Keep, copy or compare it, as most of the standard library does.
+    Holds,
+    /// Print, parse or store it, by this method.
+    Calls(&'static str),
+    /// Who knows what.
+    Any,
 }
 
 impl Ty {
     pub const STRING: Ty = Ty::Text { formats: BTreeSet::new(), is_open: true };
+    /// What a value becomes where the scan cannot follow it.
+    pub const HIDDEN: Ty = Ty::Named(Name::Foreign(Access::Any), Vec::new());
 
     pub fn named(name: Name, args: Vec<Ty>) -> Ty {
         let is_small = args.iter().map(Ty::parts).sum::<usize>() <= MOST_PARTS;
@@ -214,6 +227,6 @@ pub struct Signature {
     /// All but `self`.
     pub params: Vec<Ty>,
     pub gives: Ty,
-    /// Each generic parameter that it may print, parse or store, with the trait's method for that.
-    pub demands: Vec<(String, &'static str)>,
+    /// Each bound of a generic parameter that lets it do more than hold a value.
+    pub demands: Vec<(String, Access)>,
 }

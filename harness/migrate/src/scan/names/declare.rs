@@ -133,7 +133,12 @@ impl Names {
                     _ => None,
                 });
                 let owner = syn::TypePath { qself: None, path: it.ident.clone().into() };
-                self.add_impl(scope, &it.generics, owner.into(), true, members);
+                // Its `Self` is a generic parameter, bounded by the traits that it extends.
+                let own = Ident::new("Self", it.ident.span()).into();
+                let own = syn::TypeParam { bounds: it.supertraits.clone(), ..own };
+                let mut generics = it.generics.clone();
+                generics.params.push(own.into());
+                self.add_impl(scope, &generics, owner.into(), true, members);
                 (&it.ident, &it.vis, &it.generics, DefKind::Trait)
             }
             Item::Impl(it) => {

@@ -4,8 +4,7 @@ use syn::{FnArg, Member as FieldName, Type, TypeParamBound};
 
 use super::types::bounds_of;
 use super::{Context, DefId, DefKind, Generics, Impl, Member, Names};
-use crate::scan::attributes::last_name;
-use crate::scan::ty::{Bindings, Name, Signature, Ty};
+use crate::scan::ty::{Access, Bindings, Name, Signature, Ty};
 
 impl Names {
     /// A function or a constant that is no member.
@@ -21,7 +20,10 @@ impl Names {
         if block.is_trait {
             context.params.insert("Self".into(), Ty::Param("Self".into()));
         }
-        Some(self.signature(member, context))
+        let demands = self.demands(&block.generics, &context);
+        let mut signature = self.signature(member, context);
+        signature.demands.extend(demands);
+        Some(signature)
     }
 
     /// Whether any type or trait of the project has a member of this name.
@@ -42,17 +44,17 @@ impl Names {
         self.lower(ty, &context, &mut Vec::new()).with(&bindings)
     }
 
-    /// An `impl` for the very type is best. Any trait of the project may be in force for it too.
+    /// An `impl` for the very type is best, and then one for any type. Any trait may be in force too.
     fn find_member(&self, owner: &Ty, name: &str) -> Option<(&Impl, &Member)> {
-        let Ty::Named(wanted, _) = owner else { return None };
+        let Ty::Named(wanted @ (Name::Known(_) | Name::Own(_)), _) = owner else { return None };
         let all =
-            || self.members.get(name).into_iter().flatten().map(|(at, it)| (&self.impls[*at], it));
-        let is_for_it = |(block, _): &(&Impl, &Member)| {
-            *wanted != Name::Foreign
-                && matches!(self.owner_of(block), Ty::Named(it, _) if it == *wanted)
+            self.members.get(name).into_iter().flatten().map(|(at, it)| (&self.impls[*at], it));
+        let rank = |block: &Impl| match self.owner_of(block) {
+            Ty::Named(it, _) if it == *wanted => Some(0),
+            Ty::Param(_) => Some(1),
+            _ => block.is_trait.then_some(2),
         };
-        let may_have_traits = *wanted != Name::Foreign;
-        all().find(is_for_it).or_else(|| all().find(|(block, _)| block.is_trait && may_have_traits))
+        all.filter(|(block, _)| rank(block).is_some()).min_by_key(|(block, _)| rank(block))
     }
 
     fn owner_of(&self, block: &Impl) -> Ty {
@@ -88,19 +90,15 @@ impl Names {
             }
         };
         self.add_generics(&function.generics, Generics::Open, &mut context, seen);
-        let (mut params, mut demands) = (Vec::new(), Vec::new());
-        for param in function.generics.type_params() {
-            let methods = bounds_of(&function.generics, param).filter_map(demanded_method);
-            demands.extend(methods.map(|method| (param.ident.to_string(), method)));
-        }
+        let (mut params, mut demands) = (Vec::new(), self.demands(&function.generics, &context));
         for input in &function.inputs {
             let FnArg::Typed(input) = input else { continue };
             // `impl Display` is a generic parameter without a name.
             let (name, before) = (params.len().to_string(), demands.len());
-            let methods = own_bounds(&input.ty).into_iter().filter_map(demanded_method);
-            demands.extend(methods.map(|method| (name.clone(), method)));
+            let each = own_bounds(&input.ty).into_iter().flat_map(|it| self.demand(it, &context));
+            demands.extend(each.map(|access| (name.clone(), access)));
             params.push(match self.lower(&input.ty, &context, seen) {
-                Ty::Named(Name::Foreign, _) if demands.len() > before => Ty::Param(name),
+                Ty::Named(Name::Foreign(_), _) if demands.len() > before => Ty::Param(name),
                 ty => ty,
             });
         }
@@ -112,6 +110,19 @@ impl Names {
             demands,
             gives: self.output(&function.output, &context, seen),
         }
+    }
+
+    fn demands(&self, generics: &syn::Generics, context: &Context) -> Vec<(String, Access)> {
+        let each = generics.type_params().flat_map(|param| {
+            let accesses = bounds_of(generics, param).filter_map(|it| self.demand(it, context));
+            accesses.map(|access| (param.ident.to_string(), access))
+        });
+        each.collect()
+    }
+
+    fn demand(&self, bound: &TypeParamBound, context: &Context) -> Option<Access> {
+        let ty = self.bounded([bound], context, &mut Vec::new());
+        Some(self.access(&ty)).filter(|access| *access != Access::Holds)
     }
 
     /// The fields of a struct, or of an enum's `variant`, each by its name or its position.
@@ -152,17 +163,4 @@ fn own_bounds(ty: &Type) -> Vec<&TypeParamBound> {
         Type::TraitObject(it) => it.bounds.iter().collect(),
         _ => Vec::new(),
     }
-}
-
-/// The method of a bound's trait, if the libraries may differ in it.
-fn demanded_method(bound: &TypeParamBound) -> Option<&'static str> {
-    let TypeParamBound::Trait(bound) = bound else { return None };
-    Some(match &*last_name(&bound.path) {
-        "Display" | "ToString" => "to_string",
-        "Debug" => "debug",
-        "FromStr" => "from_str",
-        "Serialize" => "serialize",
-        "Deserialize" | "DeserializeOwned" => "deserialize",
-        _ => return None,
-    })
 }

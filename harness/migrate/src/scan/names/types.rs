@@ -5,7 +5,7 @@ use syn::{GenericArgument, PathArguments, ReturnType, Type, TypeParamBound, Wher
 
 use super::{DefId, DefKind, Meaning, Names, Namespace, ScopeId, segments};
 use crate::scan::known::{CHRONO, chrono_type, standard_type};
-use crate::scan::ty::{Bindings, Name, Ty};
+use crate::scan::ty::{Access, Bindings, Name, Ty};
 
 /// Aliases of aliases.
 const DEEPEST_ALIAS: usize = 32;
@@ -174,10 +174,27 @@ impl Names {
             TypeParamBound::Trait(it) => Some(self.path_type(&it.path, context, seen)),
             _ => None,
         });
-        let rank = |ty: &Ty| {
-            (!CHRONO.has(ty), ty.is("Timelike"), matches!(ty, Ty::Named(Name::Foreign, _)))
-        };
-        traits.min_by_key(rank).unwrap_or(Ty::Named(Name::Foreign, Vec::new()))
+        let (foreign, known): (Vec<_>, Vec<_>) =
+            traits.partition(|ty| matches!(ty, Ty::Named(Name::Foreign(_), _)));
+        let best = known.into_iter().min_by_key(|ty| (!CHRONO.has(ty), ty.is("Timelike")));
+        let mut telling = foreign.into_iter().filter(|ty| self.access(ty) != Access::Holds);
+        best.unwrap_or_else(|| match (telling.next(), telling.next()) {
+            (Some(only), None) => only,
+            (Some(_), Some(_)) => Ty::HIDDEN,
+            (None, _) => Ty::Named(Name::Foreign(Access::Holds), Vec::new()),
+        })
+    }
+
+    /// What can be done to a value that is known only as `ty`.
+    pub fn access(&self, ty: &Ty) -> Access {
+        match ty {
+            Ty::Named(Name::Foreign(access), _) => *access,
+            // It may extend any trait, or be implemented for all that have one.
+            Ty::Named(Name::Own(id), _) if matches!(self.defs[*id].kind, DefKind::Trait) => {
+                Access::Any
+            }
+            _ => Access::Holds,
+        }
     }
 
     /// Adds generic parameters to `context`.
@@ -226,7 +243,7 @@ fn extern_type(path: &[String], mut args: Vec<Ty>) -> Ty {
             "Iterator" | "IntoIterator" | "DoubleEndedIterator" | "ExactSizeIterator" => "List",
             "Into" | "AsRef" | "Borrow" => "Into",
             "Future" => "Pointer",
-            _ => return Ty::named(Name::Foreign, args),
+            _ => return Ty::named(Name::Foreign(access_through(path)), args),
         },
     };
     match name {
@@ -238,4 +255,20 @@ fn extern_type(path: &[String], mut args: Vec<Ty>) -> Ty {
         _ => {}
     }
     Ty::known(name, args)
+}
+
+fn access_through(path: &[String]) -> Access {
+    const PRELUDE: &str =
+        "Clone Copy Default Eq From Ord PartialEq PartialOrd Send Sized Sync Unpin";
+    let (first, last) = (path.first().map_or("", String::as_str), path.last());
+    match last.map_or("", String::as_str) {
+        "Display" | "ToString" => Access::Calls("to_string"),
+        "Debug" => Access::Calls("debug"),
+        "FromStr" => Access::Calls("from_str"),
+        "Serialize" => Access::Calls("serialize"),
+        "Deserialize" | "DeserializeOwned" => Access::Calls("deserialize"),
+        _ if matches!(first, "std" | "core" | "alloc") => Access::Holds,
+        _ if PRELUDE.split(' ').any(|it| it == first) => Access::Holds,
+        _ => Access::Any,
+    }
 }

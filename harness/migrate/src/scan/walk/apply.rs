@@ -76,8 +76,8 @@ impl Walker<'_> {
         let made = |pattern: &Ty| {
             evaluated(pattern.with(&bindings)).guided(&evaluated(pattern.with(&hints)))
         };
-        for (param, method) in &signature.demands {
-            self.record_within(site.span, &made(&Ty::Param(param.clone())), method);
+        for (param, access) in &signature.demands {
+            self.expose(site.span, &site.name, &made(&Ty::Param(param.clone())), *access);
         }
         Applied { owner: made(&signature.owner), args, result: made(&signature.gives) }
     }

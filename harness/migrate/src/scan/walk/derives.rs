@@ -5,11 +5,11 @@ use syn::{Attribute, Field, Fields, Meta};
 
 use super::stored::option;
 use super::{About, Walker};
-use crate::scan::attributes::{last_name, listed, named};
+use crate::scan::attributes::{foreign_attribute, last_name, listed, named};
 use crate::scan::known::CHRONO;
 use crate::scan::names::{Meaning, Names, Namespace};
 use crate::scan::operations::Behaviour;
-use crate::scan::ty::Ty;
+use crate::scan::ty::{Access, Ty};
 
 /// The derives that only copy, compare or hand on a field.
 const HARMLESS: &str = "Clone Copy PartialEq Eq PartialOrd Ord Hash From Into Deref DerefMut AsRef \
@@ -38,6 +38,7 @@ impl Walker<'_> {
     pub(super) fn data_type(&mut self, data: &DataType) {
         self.add_generics(data.generics);
         let derived = listed(data.attributes, "derive");
+        let attribute = foreign_attribute(data.attributes);
         for &(of_variant, fields) in &data.variants {
             for (field, name) in fields.iter().zip(fields.members()) {
                 let span = field.ident.as_ref().map(syn::Ident::span).or(start_of(&field.ty));
@@ -48,6 +49,9 @@ impl Walker<'_> {
                     ty: self.lower(&field.ty),
                     span: span.unwrap_or(Span::call_site()),
                 };
+                if let Some(name) = &attribute {
+                    self.expose(held.span, &format!("#[{name}]"), &held.ty, Access::Any);
+                }
                 derived.iter().for_each(|it| self.derive(&last_name(it.path()), data, &held));
             }
         }

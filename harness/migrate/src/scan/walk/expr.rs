@@ -1,18 +1,27 @@
 //! The type of an expression.
 
+use proc_macro2::Span;
 use syn::{Expr, Lit, ReturnType};
 
 use super::apply::Arg;
 use super::{About, Walker};
 use crate::scan::known::item_of;
 use crate::scan::names::Names;
-use crate::scan::ty::{Name, Ty};
+use crate::scan::ty::{Access, Name, Ty};
 
 const ANY: &Ty = &Ty::Unknown;
 
 impl Walker<'_> {
     /// Walks `expr`, whose context `wants` a type.
     pub(super) fn expr(&mut self, expr: &Expr, wants: &Ty) -> Ty {
+        let ty = self.own_type(expr, wants);
+        match end_of(expr) {
+            Some(span) => self.coerce(span, ty, wants),
+            None => ty,
+        }
+    }
+
+    fn own_type(&mut self, expr: &Expr, wants: &Ty) -> Ty {
         match expr {
             Expr::Lit(it) => literal(&it.lit),
             Expr::Path(it) => self.path_value(it, wants),
@@ -72,7 +81,7 @@ impl Walker<'_> {
         match expr {
             Expr::If(it) => {
                 let then = self.scoped(|this| {
-                    this.expr(&it.cond, ANY);
+                    this.expr(&it.cond, &Ty::Plain);
                     this.block(&it.then_branch, wants)
                 });
                 let wants = wants.clone().guided(&then);
@@ -86,13 +95,16 @@ impl Walker<'_> {
             }
             Expr::Match(it) => self.match_arms(it, wants),
             Expr::While(it) => self.scoped(|this| {
-                this.expr(&it.cond, ANY);
+                this.expr(&it.cond, &Ty::Plain);
                 this.block(&it.body, ANY);
                 Ty::Plain
             }),
             Expr::ForLoop(it) => self.scoped(|this| {
                 let items = this.expr(&it.expr, ANY);
                 let item = this.each_of(&items);
+                if item == Ty::Unknown {
+                    this.expose(it.in_token.span, "a loop", &items, Access::Any);
+                }
                 this.bind(&it.pat, item);
                 this.block(&it.body, ANY);
                 Ty::Plain
@@ -108,7 +120,7 @@ impl Walker<'_> {
                 Ty::Never
             }
             Expr::Break(syn::ExprBreak { expr, .. }) | Expr::Yield(syn::ExprYield { expr, .. }) => {
-                expr.iter().for_each(|it| _ = self.expr(it, ANY));
+                expr.iter().for_each(|it| _ = self.expr(it, &Ty::HIDDEN));
                 Ty::Never
             }
             Expr::Continue(_) => Ty::Never,
@@ -212,10 +224,11 @@ impl Walker<'_> {
     fn struct_literal(&mut self, literal: &syn::ExprStruct) -> Ty {
         let (owner, variant) = self.constructed(&literal.path);
         let fields = self.names.fields(&owner, &variant.unwrap_or_default()).unwrap_or_default();
+        let undeclared = Ty::Named(Name::Foreign(self.names.access(&owner)), Vec::new());
         for field in &literal.fields {
             let name = Names::field_name(&field.member);
             let declared = fields.iter().find(|(it, _)| *it == name);
-            let value = self.expr(&field.expr, declared.map_or(ANY, |(_, ty)| ty));
+            let value = self.expr(&field.expr, declared.map_or(&undeclared, |(_, ty)| ty));
             if let Ty::Named(Name::Own(id), _) = owner
                 && value.has_literals()
             {
@@ -234,5 +247,30 @@ fn literal(literal: &Lit) -> Ty {
         Lit::Int(number) => number.base10_parse().map_or(Ty::Plain, Ty::Number),
         Lit::Bool(truth) => Ty::Number(truth.value.into()),
         _ => Ty::Plain,
+    }
+}
+
+/// The last name in an expression, which stands for it in a report.
+pub(super) fn end_of(expr: &Expr) -> Option<Span> {
+    match expr {
+        Expr::Path(it) => Some(it.path.segments.last()?.ident.span()),
+        Expr::Field(it) => Some(it.dot_token.span),
+        Expr::MethodCall(it) => Some(it.method.span()),
+        Expr::Macro(it) => Some(it.mac.bang_token.span),
+        Expr::Tuple(it) => Some(it.paren_token.span.open()),
+        Expr::Array(it) => Some(it.bracket_token.span.open()),
+        Expr::Repeat(it) => Some(it.bracket_token.span.open()),
+        Expr::Struct(it) => Some(it.brace_token.span.open()),
+        Expr::Range(it) => end_of(it.start.as_ref().or(it.end.as_ref())?),
+        Expr::Call(it) => end_of(&it.func),
+        Expr::Await(it) => end_of(&it.base),
+        Expr::Binary(it) => end_of(&it.left),
+        Expr::Index(it) => end_of(&it.expr),
+        Expr::Reference(syn::ExprReference { expr, .. })
+        | Expr::Try(syn::ExprTry { expr, .. })
+        | Expr::Unary(syn::ExprUnary { expr, .. })
+        | Expr::Paren(syn::ExprParen { expr, .. })
+        | Expr::Group(syn::ExprGroup { expr, .. }) => end_of(expr),
+        _ => None,
     }
 }

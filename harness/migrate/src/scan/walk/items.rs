@@ -34,6 +34,7 @@ impl Walker<'_> {
         let free = |name: &syn::Ident| Some(ItemKey::Free(scope, name.to_string()));
         match item {
             Item::Fn(it) => {
+                self.attributed(&it.attrs, &it.sig);
                 let own = self.as_testable(&it.sig);
                 let around = mem::replace(&mut self.within, own);
                 self.function(&it.sig, Some(&it.block), free(&it.sig.ident));
@@ -128,7 +129,10 @@ impl Walker<'_> {
         for member in &block.items {
             let key = |name: &syn::Ident| ItemKey::member(&owner, &name.to_string());
             match member {
-                ImplItem::Fn(it) => self.function(&it.sig, Some(&it.block), key(&it.sig.ident)),
+                ImplItem::Fn(it) => {
+                    self.attributed(&[&block.attrs[..], &it.attrs].concat(), &it.sig);
+                    self.function(&it.sig, Some(&it.block), key(&it.sig.ident));
+                }
                 ImplItem::Const(it) => self.constant(&it.ty, &it.expr, key(&it.ident)),
                 ImplItem::Type(it) => _ = self.lower(&it.ty),
                 _ => {}
@@ -178,6 +182,7 @@ impl Walker<'_> {
         });
         for (position, param) in params.enumerate() {
             let mut ty = self.lower(&param.ty);
+            self.parameter(param.colon_token.span, &ty);
             if let Some(key) = &key {
                 ty = self.with_fact(ty, &About::Argument(key.clone(), position));
             }
@@ -244,7 +249,7 @@ impl Walker<'_> {
     pub(super) fn statement(&mut self, stmt: &Stmt, wants: &Ty) -> Ty {
         let (ty, semicolon) = match stmt {
             Stmt::Expr(expr, None) => return self.expr(expr, wants),
-            Stmt::Expr(expr, semicolon) => (self.expr(expr, &Ty::Unknown), *semicolon),
+            Stmt::Expr(expr, semicolon) => (self.expr(expr, &Ty::Plain), *semicolon),
             Stmt::Macro(it) => (self.invocation(&it.mac, wants), it.semi_token),
             Stmt::Local(local) => (self.let_statement(local), None),
             Stmt::Item(_) => (Ty::Plain, None),

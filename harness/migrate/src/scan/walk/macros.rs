@@ -4,17 +4,19 @@ use proc_macro2::Span;
 use syn::{Expr, Lit, Stmt};
 
 use super::Walker;
+use super::expr::end_of;
 use crate::scan::attributes::last_name;
 use crate::scan::known::CHRONO;
 use crate::scan::operations::Behaviour;
 use crate::scan::pieces::{Piece, pieces};
-use crate::scan::ty::Ty;
+use crate::scan::ty::{Access, Ty};
 
 /// An argument that has been walked.
 struct Argument {
     name: Option<String>,
     ty: Ty,
     span: Span,
+    is_printed: bool,
 }
 
 impl Walker<'_> {
@@ -70,7 +72,10 @@ impl Walker<'_> {
         match (name.as_str(), &arguments[..]) {
             ("panic" | "unreachable" | "todo" | "unimplemented" | "bail", _) => Ty::Never,
             ("format" | "format_args" | "env" | "include_str", _) => Ty::STRING,
-            ("dbg", [only]) => only.ty.clone(),
+            ("dbg", all) => {
+                all.iter().for_each(|it| self.print(it.span, &it.ty, "?"));
+                if let [only] = all { only.ty.clone() } else { Ty::Unknown }
+            }
             ("try", [only]) => only.ty.inside("Option"),
             ("json", _) => {
                 arguments.iter().for_each(|it| self.record_within(it.span, &it.ty, "serialize"));
@@ -80,7 +85,13 @@ impl Walker<'_> {
                 self.record(span, "include!".into(), Behaviour::unchecked("its file is not known"));
                 Ty::Unknown
             }
-            _ => Ty::Unknown,
+            ("matches" | "assert_matches" | "pin", _) => Ty::Unknown,
+            _ => {
+                for it in arguments.iter().filter(|it| !it.is_printed) {
+                    self.expose(it.span, &format!("{name}!"), &it.ty, Access::Any);
+                }
+                Ty::Unknown
+            }
         }
     }
 
@@ -104,7 +115,8 @@ impl Walker<'_> {
                 Some('?') => self.print(span, &ty, "?"),
                 _ => {}
             }
-            arguments.push(Argument { name, ty, span });
+            let is_printed = matches!(piece.mark, Some('%' | '?'));
+            arguments.push(Argument { name, ty, span, is_printed });
             if let Some(text) =
                 string(expr).filter(|it| template.is_none() && it.value().contains('{'))
             {
@@ -112,24 +124,28 @@ impl Walker<'_> {
             }
         }
         if let Some((text, first)) = template {
-            self.placeholders(text, &arguments[first..]);
+            self.placeholders(text, &mut arguments[first..]);
         }
         arguments
     }
 
-    fn placeholders(&mut self, template: &syn::LitStr, arguments: &[Argument]) {
-        let (text, mut unnamed) = (template.value().replace("{{", ""), arguments.iter());
+    fn placeholders(&mut self, template: &syn::LitStr, arguments: &mut [Argument]) {
+        let (text, mut unnamed) = (template.value().replace("{{", ""), 0..);
         for inside in text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)) {
             let (name, flags) = inside.split_once(':').unwrap_or((inside, ""));
             // `{:.*}` takes its precision first.
             let skipped = usize::from(flags.contains(".*"));
             let found = match name.trim().parse::<usize>() {
-                Ok(position) => arguments.get(position),
+                Ok(position) => Some(position),
                 Err(_) if name.is_empty() => unnamed.nth(skipped),
-                Err(_) => arguments.iter().find(|it| it.name.as_deref() == Some(name.trim())),
+                Err(_) => arguments.iter().position(|it| it.name.as_deref() == Some(name.trim())),
             };
+            let found = found.and_then(|position| arguments.get_mut(position));
             match (found, self.local(name.trim(), &Ty::Unknown)) {
-                (Some(argument), _) => self.print(argument.span, &argument.ty, flags),
+                (Some(argument), _) => {
+                    argument.is_printed = true;
+                    self.print(argument.span, &argument.ty, flags);
+                }
                 (None, Some(captured)) => self.print(template.span(), &captured, flags),
                 (None, None) => {}
             }
@@ -141,9 +157,8 @@ impl Walker<'_> {
         if flags.ends_with('?') {
             return self.record_within(span, ty, "debug");
         }
-        let ty = if CHRONO.has(ty) { ty } else { return };
-        self.record_member(span, ty, "to_string", &[]);
-        if !flags.is_empty() {
+        self.record_within(span, ty, "to_string");
+        if !flags.is_empty() && CHRONO.has(ty) {
             self.record_member(span, ty, "padded", &[]);
         }
     }
@@ -167,22 +182,4 @@ fn string(expr: &Expr) -> Option<&syn::LitStr> {
 fn word(expr: &Expr) -> Option<String> {
     let Expr::Path(it) = expr else { return None };
     it.path.get_ident().map(ToString::to_string)
-}
-
-/// The last name in an expression, which stands for it in a report.
-fn end_of(expr: &Expr) -> Option<Span> {
-    match expr {
-        Expr::Path(it) => Some(it.path.segments.last()?.ident.span()),
-        Expr::Field(it) => Some(it.dot_token.span),
-        Expr::MethodCall(it) => Some(it.method.span()),
-        Expr::Call(it) => end_of(&it.func),
-        Expr::Binary(it) => end_of(&it.left),
-        Expr::Index(it) => end_of(&it.expr),
-        Expr::Reference(syn::ExprReference { expr, .. })
-        | Expr::Try(syn::ExprTry { expr, .. })
-        | Expr::Unary(syn::ExprUnary { expr, .. })
-        | Expr::Paren(syn::ExprParen { expr, .. })
-        | Expr::Group(syn::ExprGroup { expr, .. }) => end_of(expr),
-        _ => None,
-    }
 }

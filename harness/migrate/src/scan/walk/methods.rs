@@ -7,7 +7,7 @@ use super::{ItemKey, Walker};
 use crate::scan::known::{CHRONO, STD};
 use crate::scan::names::{Meaning, Namespace};
 use crate::scan::operations::{Behaviour, is_distinctive, likeliest_owner};
-use crate::scan::ty::{Name, Signature, Ty};
+use crate::scan::ty::{Access, Name, Signature, Ty};
 
 /// The nanoseconds of each unit that a `TimeDelta` can be made of.
 const UNITS: [(&str, i128); 8] = [
@@ -62,7 +62,13 @@ impl Walker<'_> {
                 return self.apply_own(&signature, key, owner, &site);
             }
         }
-        let receiver = if name == "collect" { iterated } else { receiver };
+        let receiver = match name {
+            "collect" => iterated,
+            "to_string" if CHRONO.has(&target) && self.names.member(&receiver, "fmt").is_none() => {
+                target
+            }
+            _ => receiver,
+        };
         self.trait_method(&receiver, &site).unwrap_or_else(|| self.unknown_method(&receiver, &site))
     }
 
@@ -98,6 +104,9 @@ impl Walker<'_> {
             }
             (Some("List"), "sum", _) if applied.result.is("TimeDelta") => {
                 self.record_member(site.span, &applied.result.clone(), "sum", &[]);
+            }
+            (Some("List"), "join" | "format", _) => {
+                self.record_within(site.span, &applied.owner.arg(0), "to_string");
             }
             _ => {}
         }
@@ -154,8 +163,8 @@ impl Walker<'_> {
             }
             _ => return self.serde_method(receiver, site),
         };
-        if let Some(name) = used.filter(|_| is_chronos) {
-            self.record_member(site.span, receiver, name, &[]);
+        if let Some(name) = used.filter(|it| is_chronos || *it == "to_string") {
+            self.record_within(site.span, receiver, name);
         }
         site.args.iter().for_each(|arg| {
             _ = self
@@ -170,22 +179,25 @@ impl Walker<'_> {
             self.record_member(site.span, receiver, name, &args);
             return Ty::Unknown;
         }
+        let what = format!("_::{name}");
         if matches!(receiver, Ty::Plain | Ty::Number(_) | Ty::Text { .. }) {
             let is_generic =
                 !site.generics.is_empty() || args.iter().any(|arg| arg.is("Fn") || CHRONO.has(arg));
-            return if is_generic { Ty::Unknown } else { Ty::Plain };
+            return if is_generic { self.call_out(&what, site, &args) } else { Ty::Plain };
         }
         if !self.may_be_chronos(receiver, name, &args) {
-            return Ty::Unknown;
+            let is_standard =
+                matches!(receiver, Ty::Named(Name::Known(_) | Name::Foreign(Access::Holds), _));
+            let given = [&args[..], std::slice::from_ref(receiver)].concat();
+            return match is_standard {
+                true => self.call_std(&what, site, &given),
+                false => self.call_out(&what, site, &given),
+            };
         }
         // A guess may show a finding, but it cannot show that there is none.
         let guess = likeliest_owner(name).map(|owner| Behaviour::of_member(&owner, name, &args));
         let unchecked = Some("the type of its receiver is not known".into());
-        self.record(
-            site.span,
-            format!("_::{name}"),
-            Behaviour { unchecked, ..guess.unwrap_or_default() },
-        );
+        self.record(site.span, what, Behaviour { unchecked, ..guess.unwrap_or_default() });
         // What follows can still be checked, if all of chrono's methods of this name give one type.
         let walked = Site {
             args: args.into_iter().map(Arg::Typed).collect(),
@@ -211,7 +223,7 @@ impl Walker<'_> {
             matches!(meaning, Some(Meaning::Extern(path)) if path.len() > 1)
         };
         let is_unknown = matches!(receiver, Ty::Unknown | Ty::Never);
-        let is_hidden = is_unknown || matches!(receiver, Ty::Named(Name::Foreign, _));
+        let is_hidden = is_unknown || matches!(receiver, Ty::Named(Name::Foreign(_), _));
         let has_chrono = self.names.has_chrono(self.context.scope);
         match (name, args) {
             _ if !is_hidden => false,

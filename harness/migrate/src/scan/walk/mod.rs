@@ -5,6 +5,7 @@
 //! the facts that the one before it learned.
 
 mod apply;
+mod boundary;
 mod derives;
 mod expr;
 mod items;
@@ -158,13 +159,16 @@ impl Walker<'_> {
     /// The same for each of chrono's types within `ty`, which a trait such as `Debug` reaches.
     fn record_within(&mut self, span: Span, ty: &Ty, name: &str) {
         match ty {
-            _ if CHRONO.has(ty) && !ty.is("LocalResult") => self.record_member(span, ty, name, &[]),
+            _ if CHRONO.has(ty) && !ty.is("LocalResult") => {
+                return self.record_member(span, ty, name, &[]);
+            }
             // If it derives `Debug`, the next pass notes its fields.
             Ty::Named(Name::Own(id), _) if name == "debug" => {
                 self.learn(About::Debugged(*id), Ty::Plain)
             }
-            _ => ty.args().iter().for_each(|arg| self.record_within(span, arg, name)),
+            _ => {}
         }
+        ty.args().iter().for_each(|arg| self.record_within(span, arg, name));
     }
 
     fn record(&mut self, span: Span, what: String, Behaviour { calls, unchecked }: Behaviour) {

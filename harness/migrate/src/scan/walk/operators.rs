@@ -50,7 +50,7 @@ impl Walker<'_> {
     /// `operator` is the name of its trait's method.
     pub(super) fn arithmetic(&mut self, span: Span, operator: &str, left: Ty, right: Ty) -> Ty {
         let is_known =
-            |ty: &Ty| !matches!(ty, Ty::Unknown | Ty::Never | Ty::Named(Name::Foreign, _));
+            |ty: &Ty| !matches!(ty, Ty::Unknown | Ty::Never | Ty::Named(Name::Foreign(_), _));
         if !CHRONO.has(&left) {
             return match (left, right) {
                 (Ty::Number(a), Ty::Number(b)) => {
@@ -113,8 +113,8 @@ impl Walker<'_> {
     }
 
     pub(super) fn cast(&mut self, expr: &syn::ExprCast) -> Ty {
-        let value = self.expr(&expr.expr, &Ty::Unknown);
         let ty = self.lower(&expr.ty);
+        let value = self.expr(&expr.expr, &ty);
         if ty == Ty::Plain && (value.is("Weekday") || value.is("Month")) {
             self.record_member(expr.as_token.span, &value, "discriminant", &[]);
         }

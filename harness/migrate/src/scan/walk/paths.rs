@@ -8,7 +8,7 @@ use crate::scan::attributes::last_name;
 use crate::scan::known::{CHRONO, STD, chrono_type, within_chrono};
 use crate::scan::names::{DefKind, Meaning, Namespace, segments};
 use crate::scan::operations::conversion;
-use crate::scan::ty::{Name, Signature, Ty};
+use crate::scan::ty::{Access, Name, Signature, Ty};
 
 impl Walker<'_> {
     /// A path that is not called. A function is still used, by whatever it is handed to.
@@ -40,7 +40,9 @@ impl Walker<'_> {
         let shape = function.args().split_last().filter(|_| function.is("Fn"));
         let (gives, takes) = shape.unwrap_or((&Ty::Unknown, &[]));
         for (position, arg) in args.iter().enumerate() {
-            self.argument(arg, takes.get(position).unwrap_or(&Ty::Unknown));
+            // A closure's body does not know a parameter that has no declared type.
+            let declared = takes.get(position).filter(|it| **it != Ty::Unknown);
+            self.argument(arg, declared.unwrap_or(&Ty::HIDDEN));
         }
         gives.clone()
     }
@@ -55,7 +57,7 @@ impl Walker<'_> {
             Some(qself) => self.lower(&qself.ty),
             None => self.owner_in(&expr.path),
         };
-        if !matches!(owner, Ty::Unknown | Ty::Named(Name::Foreign, _)) && !owner.is("Into") {
+        if !matches!(owner, Ty::Unknown | Ty::Named(Name::Foreign(_), _)) && !owner.is("Into") {
             return self.associated(owner, site);
         }
         if let (true, Some(own)) = (expr.path.is_ident("Self"), self.context.params.get("Self")) {
@@ -72,7 +74,7 @@ impl Walker<'_> {
                 self.construct(Ty::named(Name::Own(id), site.generics.clone()), &site)
             }
             Some(Meaning::Extern(path)) => self.external(&path, site),
-            _ => self.unknown_function(&site),
+            _ => self.foreign_function(&segments(&expr.path), &site),
         }
     }
 
@@ -165,6 +167,8 @@ impl Walker<'_> {
     pub(super) fn convert(&mut self, site: &Site, from: &Ty, to: &Ty) {
         if let Some(behaviour) = conversion(from, to) {
             self.record(site.span, described(to, "from"), behaviour);
+        } else if matches!(to, Ty::Unknown | Ty::Named(Name::Foreign(_), _)) {
+            self.expose(site.span, &described(to, "from"), from, Access::Any);
         }
     }
 

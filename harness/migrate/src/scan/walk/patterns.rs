@@ -7,7 +7,7 @@ use super::{About, Local, Walker};
 use crate::scan::attributes::last_name;
 use crate::scan::known::CHRONO;
 use crate::scan::names::Names;
-use crate::scan::ty::Ty;
+use crate::scan::ty::{Access, Name, Ty};
 
 impl Walker<'_> {
     fn next_number(&mut self) -> usize {
@@ -99,6 +99,10 @@ impl Walker<'_> {
                 let parts = match (ty.name(), &*last_name(&it.path)) {
                     (Some("Option"), "Some" | "Ok") | (Some("LocalResult"), _) => {
                         vec![ty.arg(0); 2]
+                    }
+                    _ if matches!(ty, Ty::Named(Name::Foreign(_), _)) => {
+                        self.expose(it.paren_token.span.open(), "a pattern", &ty, Access::Any);
+                        Vec::new()
                     }
                     (_, variant) => {
                         self.fields_of(owner, ty, variant).into_iter().map(|it| it.1).collect()

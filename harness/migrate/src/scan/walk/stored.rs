@@ -94,44 +94,25 @@ impl Walker<'_> {
             "from_str" | "from_slice" | "from_value" | "from_reader" | "deserialize" => {
                 self.read(site)
             }
-            _ if path.len() < 2 || matches!(&*path[0], "std" | "core" | "alloc") => Ty::Unknown,
-            _ => {
-                self.hand_over(site.span, &path.join("::"), &args);
-                Ty::Unknown
+            "drop" => Ty::Plain,
+            _ if matches!(&*path[0], "std" | "core" | "alloc") => {
+                self.call_std(&path.join("::"), site, &args)
             }
+            _ => self.call_out(&path.join("::"), site, &args),
         }
     }
 
-    /// Notes that another crate gets these values, and may print or store them in any way.
-    fn hand_over(&mut self, span: Span, what: &str, args: &[Ty]) {
-        let is_value =
-            |ty: &Ty| !ty.is("Fn") && ty.any(&|it| CHRONO.has(it) && !it.is("DelayedFormat"));
-        if args.iter().any(is_value) {
-            self.record(
-                span,
-                what.into(),
-                Behaviour::unchecked("another crate is given a value of chrono's"),
-            );
-        }
-    }
-
-    /// A method of serde's traits, or of a database's query. `None` if it is none.
+    /// A method of serde's traits. `None` if it is none.
     pub(super) fn serde_method(&mut self, receiver: &Ty, site: &Site) -> Option<Ty> {
         let (written, how) = match site.name.as_str() {
-            "serialize" => {
-                (self.arguments(site).into_iter().map(|_| receiver.clone()).collect(), "serialize")
-            }
+            // A writer's method of this name takes the value, where the trait's is called on it.
+            "serialize" => ([self.arguments(site), vec![receiver.clone()]].concat(), "serialize"),
             "serialize_field"
             | "serialize_entry"
             | "serialize_element"
             | "serialize_some"
             | "serialize_value"
             | "serialize_newtype_struct" => (self.arguments(site), "serialize"),
-            "bind" => {
-                let args = self.arguments(site);
-                self.hand_over(site.span, "_::bind", &args);
-                return Some(Ty::Unknown);
-            }
             "collect_str" => (self.arguments(site), "to_string"),
             "next_value" | "next_element" | "next_key" => return Some(self.read(site)),
             _ => return None,
