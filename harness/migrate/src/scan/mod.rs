@@ -130,6 +130,9 @@ fn read(root: &Path) -> Result<Scan> {
     let mut names = Names::new(Sources::new(root));
     let bodies = declare(&packages, &mut names);
     let mut uses = BTreeSet::from_iter(walk::uses(&mut names, &bodies));
+    while names.next_choice() {
+        uses.extend(walk::uses(&mut names, &bodies));
+    }
     let files = names.sources.read.len();
     let errors = Vec::from_iter(std::mem::take(&mut names.sources.errors));
     uses.extend(unseen::in_macros(&names));

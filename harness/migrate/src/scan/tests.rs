@@ -280,6 +280,57 @@ fn a_value_whose_type_is_lost_is_unchecked() {
 }
 
 #[test]
+fn the_projects_own_types_carry_a_value() {
+    assert_library(
+        r#"
+        use chrono::NaiveDate;
+        struct Page<T = NaiveDate> { data: T }
+        struct Dates;
+        impl std::ops::Index<usize> for Dates { type Output = NaiveDate; }
+        struct Term;
+        impl std::ops::Add<Term> for NaiveDate { type Output = NaiveDate; }
+        trait Clock { type Now: std::fmt::Display; }
+        impl Clock for Term { type Now = NaiveDate; } //= ?
+        fn f(date: NaiveDate, page: Page, dates: Dates) {
+            serde_json::to_string(&Page { data: date }); //= serde.date_serialize
+            serde_json::to_string(&Page { data: 1 });
+            page.data.to_string(); //= date.to_string
+            dates[0].to_string(); //= date.to_string
+            (date + Term).to_string(); //= date.to_string
+        }
+        "#,
+    );
+}
+
+#[test]
+fn each_configurations_definition_is_followed() {
+    assert_library(
+        r#"
+        mod unix { pub const DAY: &str = "%d"; pub const YEAR: &str = "%y"; }
+        mod windows { pub const DAY: &str = "%e"; pub const YEAR: &str = "%Y"; }
+        #[cfg(unix)] use unix::{DAY, *};
+        #[cfg(windows)] use windows::{DAY, *};
+        #[cfg(test)] struct NaiveTime;
+        #[cfg(not(test))] use chrono::NaiveTime;
+        #[cfg(a)] type Stamp = u64;
+        #[cfg(b)] type Stamp = chrono::NaiveDate;
+        #[cfg(c)] type Stamp = String;
+        struct Row { #[cfg(a)] at: u64, #[cfg(b)] at: chrono::NaiveDate }
+        fn f(date: chrono::NaiveDate, time: NaiveTime, stamp: Stamp, row: Row) {
+            date.format(DAY); //= date.format:%d date.format:%e
+            date.format(YEAR); //= date.format:%y date.format:%Y
+            time.to_string(); //= time.to_string
+            stamp.to_string(); //= date.to_string
+            row.at.to_string(); //= date.to_string
+            #[cfg(a)] let month = "%b";
+            #[cfg(b)] let month = "%m";
+            date.format(month); //= date.format:%b date.format:%m
+        }
+        "#,
+    );
+}
+
+#[test]
 fn stored_fields_are_uses() {
     assert_library(
         r#"

@@ -175,7 +175,7 @@ impl Names {
     ) {
         self.declared.insert(name.to_string());
         let visible = Visible { it, is_public: is_public(vis) };
-        self.scopes[scope].items.insert((space, name.to_string()), visible);
+        self.scopes[scope].items.entry((space, name.to_string())).or_default().push(visible);
     }
 
     fn add_impl<'a>(

@@ -1,5 +1,6 @@
 //! What the project declares, and what a name means where it is written.
 
+mod choice;
 mod declare;
 mod macros;
 mod members;
@@ -43,6 +44,7 @@ pub struct Names {
     lookups: RefCell<resolve::Lookups>,
     /// What each type alias stands for, once that has been asked.
     aliases: RefCell<HashMap<DefId, Ty>>,
+    choice: choice::Choice,
 }
 
 /// A library, a binary or a test.
@@ -58,7 +60,7 @@ pub struct Scope {
     pub krate: usize,
     parent: Option<ScopeId>,
     is_block: bool,
-    items: HashMap<(Namespace, String), Visible<Meaning>>,
+    items: HashMap<(Namespace, String), Vec<Visible<Meaning>>>,
     imports: HashMap<String, Vec<Visible<Vec<String>>>>,
     globs: Vec<Visible<Vec<String>>>,
 }
@@ -115,6 +117,7 @@ impl Names {
             declared: HashSet::new(),
             lookups: RefCell::default(),
             aliases: RefCell::default(),
+            choice: choice::Choice::default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{DefId, DefKind, Names, Namespace, ScopeId, Visible};
-use crate::scan::known::{is_in_glob, within_chrono};
+use crate::scan::known::{chrono_type, is_in_glob, within_chrono};
 
 /// For one name. It bounds the depth of a chain of imports.
 const MOST_QUESTIONS: usize = 20_000;
@@ -116,28 +116,38 @@ impl Names {
     fn search(&self, (id, space, name, sees_private): &Question) -> Resolved {
         let scope = &self.scopes[*id];
         let is_seen = |it: &&Visible<Vec<String>>| it.is_public || *sees_private;
-        if let Some(item) = scope.items.get(&(*space, name.clone())) {
-            return (item.is_public || *sees_private).then(|| item.it.clone());
+        let items = scope.items.get(&(*space, name.clone()));
+        let own = items.into_iter().flatten().filter(|item| item.is_public || *sees_private);
+        let imports = scope.imports.get(name).into_iter().flatten().filter(is_seen);
+        // Another crate's name seems to be in both namespaces, so beside an item it is in the other.
+        let imports =
+            imports.filter_map(|import| self.imported(*id, &import.it, *space)).filter(|it| {
+                items.is_none()
+                    || !matches!(it, Meaning::Extern(path) if chrono_type(path).is_none())
+            });
+        let named = self.choose(own.map(|item| item.it.clone()).chain(imports));
+        if items.is_some() {
+            return named;
         }
-        let mut imports = scope.imports.get(name).into_iter().flatten().filter(is_seen);
-        let imported = imports.find_map(|import| self.imported(*id, &import.it, *space));
         // Nearly all names in code are of locals or of the prelude, and need no search.
         let may_be_globbed = self.declared.contains(name)
             || name.starts_with(char::is_uppercase)
             || name.starts_with("ts_")
             || matches!(&**name, "format" | "naive" | "offset" | "parse" | "prelude" | "strftime");
-        let mut globs = scope.globs.iter().filter(is_seen).filter(|_| may_be_globbed);
-        imported.or_else(|| {
-            globs.find_map(|glob| match self.imported(*id, &glob.it, Namespace::Types)? {
-                Meaning::Module(module) => self.look(*id, module, name, *space),
-                Meaning::Def(def) => {
-                    let DefKind::Enum(variants) = &self.defs[def].kind else { return None };
-                    variants.contains_key(name).then(|| Meaning::Member(def, name.clone()))
+        let globs = scope.globs.iter().filter(is_seen).filter(|_| may_be_globbed);
+        named.or_else(|| {
+            self.choose(globs.filter_map(|glob| {
+                match self.imported(*id, &glob.it, Namespace::Types)? {
+                    Meaning::Module(module) => self.look(*id, module, name, *space),
+                    Meaning::Def(def) => {
+                        let DefKind::Enum(variants) = &self.defs[def].kind else { return None };
+                        variants.contains_key(name).then(|| Meaning::Member(def, name.clone()))
+                    }
+                    Meaning::Extern(path) => is_in_glob(&path, name)
+                        .then(|| Meaning::Extern([path, vec![name.clone()]].concat())),
+                    Meaning::Member(..) => None,
                 }
-                Meaning::Extern(path) => is_in_glob(&path, name)
-                    .then(|| Meaning::Extern([path, vec![name.clone()]].concat())),
-                Meaning::Member(..) => None,
-            })
+            }))
         })
     }
 

@@ -56,7 +56,9 @@ impl Names {
             }
             Type::ImplTrait(it) => self.bounded(&it.bounds, context, seen),
             Type::TraitObject(it) => self.bounded(&it.bounds, context, seen),
-            Type::Path(syn::TypePath { qself: None, path }) => self.path_type(path, context, seen),
+            Type::Path(syn::TypePath { qself: None, path }) => {
+                self.type_at(path, true, context, seen)
+            }
             Type::Path(syn::TypePath { qself: Some(qself), path }) => {
                 // Such as `<Tz as TimeZone>::Offset`, which is only noted.
                 lower(&qself.ty);
@@ -74,12 +76,22 @@ impl Names {
         }
     }
 
-    /// The type, or the trait, that `path` names.
+    /// The trait that `path` names, or the type in an expression, where what is left out is inferred.
     pub fn path_type(&self, path: &syn::Path, context: &Context, seen: &mut Mentions) -> Ty {
+        self.type_at(path, false, context, seen)
+    }
+
+    fn type_at(
+        &self,
+        path: &syn::Path,
+        has_defaults: bool,
+        context: &Context,
+        seen: &mut Mentions,
+    ) -> Ty {
         let (names, Some(last)) = (segments(path), path.segments.last()) else {
             return Ty::Unknown;
         };
-        let args = self.arguments(&last.arguments, context, seen);
+        let mut args = self.arguments(&last.arguments, context, seen);
         if let Some(param) = context.params.get(&names[0]) {
             return match &names[1..] {
                 [] => param.clone(),
@@ -95,7 +107,12 @@ impl Names {
             };
         }
         match self.resolve(context.scope, &names, Namespace::Types) {
-            Some(Meaning::Def(def)) => self.def_type(def, args, context.aliases),
+            Some(Meaning::Def(id)) => {
+                if has_defaults {
+                    args.extend(self.defaults(id, args.len(), context.aliases));
+                }
+                self.def_type(id, args, context.aliases)
+            }
             Some(Meaning::Extern(path)) => {
                 let ty = extern_type(&path, args);
                 if chrono_type(&path).is_some() {
@@ -105,6 +122,16 @@ impl Names {
             }
             _ => Ty::Unknown,
         }
+    }
+
+    /// Those of a type's parameters, after the `given` ones.
+    fn defaults(&self, id: DefId, given: usize, aliases: usize) -> Vec<Ty> {
+        let def = &self.defs[id];
+        let Some(context) = Names::deeper(Context::of(def.scope), aliases) else {
+            return Vec::new();
+        };
+        let written = def.generics.type_params().skip(given).map_while(|it| it.default.as_ref());
+        written.map(|it| self.lower(it, &context, &mut Vec::new())).collect()
     }
 
     /// One of the project's types, or what its alias stands for.

@@ -7,7 +7,7 @@ use super::apply::Arg;
 use super::{About, Walker};
 use crate::scan::known::item_of;
 use crate::scan::names::Names;
-use crate::scan::ty::{Access, Name, Ty};
+use crate::scan::ty::{Access, Bindings, Name, Ty};
 
 const ANY: &Ty = &Ty::Unknown;
 
@@ -56,7 +56,7 @@ impl Walker<'_> {
                 self.field(&owner, &Names::field_name(&it.member))
             }
             Expr::Index(it) => self.index(it),
-            Expr::Struct(it) => self.struct_literal(it),
+            Expr::Struct(it) => self.struct_literal(it, wants),
             Expr::Tuple(it) => {
                 let wanted = |at| if wants.is("Tuple") { wants.arg(at) } else { Ty::Unknown };
                 let parts = it.elems.iter().enumerate().map(|(at, it)| self.expr(it, &wanted(at)));
@@ -197,7 +197,8 @@ impl Walker<'_> {
             Some("str") => Ty::STRING,
             Some("Map") => owner.arg(1),
             _ if position.is("List") => owner,
-            _ => owner.inside("List"),
+            Some("List") => owner.arg(0),
+            _ => self.names.associated_type(&owner, "Output", 0),
         }
     }
 
@@ -206,7 +207,8 @@ impl Walker<'_> {
             Some("Tuple") => name.parse().ok().map(|position| owner.arg(position)),
             Some("List") => Some(owner.arg(0)),
             _ => {
-                self.names.fields(owner, "")?.into_iter().find(|(it, _)| it == name).map(|it| it.1)
+                let named = self.names.fields(owner, "")?.into_iter().filter(|(it, _)| it == name);
+                self.names.choose(named.map(|(_, ty)| ty))
             }
         };
         let ty = of(owner).or_else(|| of(&self.target_of(owner))).unwrap_or_default();
@@ -221,14 +223,23 @@ impl Walker<'_> {
         if ty.is("Guard") { ty.arg(0) } else { self.names.associated_type(ty, "Target", 0) }
     }
 
-    fn struct_literal(&mut self, literal: &syn::ExprStruct) -> Ty {
+    fn struct_literal(&mut self, literal: &syn::ExprStruct, wants: &Ty) -> Ty {
         let (owner, variant) = self.constructed(&literal.path);
-        let fields = self.names.fields(&owner, &variant.unwrap_or_default()).unwrap_or_default();
+        let open = match owner {
+            Ty::Named(Name::Own(id), _) => self.names.with_open_params(id),
+            _ => owner.clone(),
+        };
+        let fields = self.names.fields(&open, &variant.unwrap_or_default()).unwrap_or_default();
         let undeclared = Ty::Named(Name::Foreign(self.names.access(&owner)), Vec::new());
+        let mut bindings = Bindings::new();
+        open.bind(&owner.clone().guided(wants), &mut bindings);
+        bindings.retain(|_, ty| *ty != Ty::Unknown);
         for field in &literal.fields {
             let name = Names::field_name(&field.member);
-            let declared = fields.iter().find(|(it, _)| *it == name);
-            let value = self.expr(&field.expr, declared.map_or(&undeclared, |(_, ty)| ty));
+            let declared =
+                fields.iter().find(|(it, _)| *it == name).map_or(&undeclared, |it| &it.1);
+            let value = self.expr(&field.expr, &declared.with(&bindings));
+            declared.bind(&value.clone().opened(), &mut bindings);
             if let Ty::Named(Name::Own(id), _) = owner
                 && value.has_literals()
             {
@@ -236,8 +247,9 @@ impl Walker<'_> {
                 self.learn(About::Field(id, name), value.opened());
             }
         }
-        literal.rest.iter().for_each(|rest| _ = self.expr(rest, &owner));
-        owner
+        let made = open.with(&bindings);
+        literal.rest.iter().for_each(|rest| _ = self.expr(rest, &made));
+        made
     }
 }
 

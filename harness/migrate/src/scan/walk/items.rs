@@ -8,11 +8,11 @@ use syn::{Block, Expr, FnArg, ImplItem, Item, Pat, Stmt, TraitItem};
 use super::derives::DataType;
 use super::{About, ItemKey, Walker};
 use crate::scan::Function;
-use crate::scan::attributes::last_name;
+use crate::scan::attributes::{last_name, named};
 use crate::scan::known::{chrono_type, within_chrono};
 use crate::scan::names::{Body, Context, Generics, Meaning, Namespace, imports};
 use crate::scan::operations::Behaviour;
-use crate::scan::ty::Ty;
+use crate::scan::ty::{Access, Ty};
 
 impl Walker<'_> {
     /// An item sees neither the variables nor the generic parameters around it.
@@ -123,9 +123,9 @@ impl Walker<'_> {
         self.add_generics(&block.generics);
         let owner = self.lower(&block.self_ty);
         self.context.params.insert("Self".into(), owner.clone());
-        if let Some((_, path, _)) = &block.trait_ {
-            self.noting(|names, context, seen| names.path_type(path, context, seen));
-        }
+        let access = block.trait_.as_ref().map_or(Access::Holds, |(_, path, _)| {
+            self.noting(|names, context, seen| names.access(&names.path_type(path, context, seen)))
+        });
         for member in &block.items {
             let key = |name: &syn::Ident| ItemKey::member(&owner, &name.to_string());
             match member {
@@ -134,7 +134,10 @@ impl Walker<'_> {
                     self.function(&it.sig, Some(&it.block), key(&it.sig.ident));
                 }
                 ImplItem::Const(it) => self.constant(&it.ty, &it.expr, key(&it.ident)),
-                ImplItem::Type(it) => _ = self.lower(&it.ty),
+                ImplItem::Type(it) => {
+                    let ty = self.lower(&it.ty);
+                    self.expose(it.ident.span(), "an associated type", &ty, access);
+                }
                 _ => {}
             }
         }
@@ -270,6 +273,12 @@ impl Walker<'_> {
             self.expr(otherwise, &Ty::Unknown);
         }
         self.bind_to(pattern, &init.expr, declared);
+        if let [.., earlier, own] = &mut self.locals[..]
+            && earlier.name == own.name
+            && !named(&local.attrs, "cfg").is_empty()
+        {
+            own.ty = self.names.choose([&own.ty, &earlier.ty]).cloned().unwrap_or_default();
+        }
         Ty::Plain
     }
 }

@@ -81,7 +81,9 @@ impl Walker<'_> {
                 return Ty::known("TimeDelta", []);
             }
             // The project's own operator, whose body is walked.
-            _ if matches!(right, Ty::Named(Name::Own(_), _)) => return Ty::Unknown,
+            _ if matches!(right, Ty::Named(Name::Own(_), _)) => {
+                return self.names.associated_type(&left, "Output", 0);
+            }
             _ => {
                 let why = "the type of its right side is not known";
                 self.record(span, described(&left, operator), Behaviour::unchecked(why));
