@@ -182,6 +182,9 @@ fn a_value_that_is_known_only_by_a_trait_is_followed() {
         use std::fmt::{Debug, Display};
         struct Label<'a> { text: &'a dyn Display }
         struct Padded<T>(T);
+        #[derive(Debug)]
+        struct Due { on: NaiveDate } //= date.debug
+        fn boxed(due: Due) -> Box<dyn Debug> { Box::new(due) }
         struct Day(NaiveDate);
         impl std::ops::Deref for Day { type Target = NaiveDate; }
         trait Loud { fn loud(&self) -> String; }

@@ -26,6 +26,11 @@ impl Walker<'_> {
     /// The type of a value where another is wanted, such as `dyn Display`.
     pub(super) fn coerce(&mut self, span: Span, ty: Ty, wants: &Ty) -> Ty {
         match (ty, wants) {
+            // This may also reach the fields of one of the project's types.
+            (ty, Ty::Named(Name::Foreign(Access::Calls(method)), _)) => {
+                self.record_within(span, &ty, method);
+                wants.clone()
+            }
             (ty, _) if !has_value(&ty) => ty,
             (Ty::Named(name, parts), Ty::Named(same, _)) if name == *same => {
                 let coerce = |(at, it)| self.coerce(span, it, &wants.arg(at));
