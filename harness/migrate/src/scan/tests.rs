@@ -258,6 +258,8 @@ fn a_value_whose_type_is_lost_is_unchecked() {
         use chrono::NaiveDate;
         use std::ops::Bound;
         use std::sync::mpsc::Receiver;
+        struct User { born: NaiveDate, name: String }
+        impl User { fn due(&self) -> NaiveDate { self.born } }
         thread_local!(static LAST: std::cell::Cell<NaiveDate> = todo!());
         #[tracing::instrument]
         fn traced(date: NaiveDate) {} //= ?
@@ -271,6 +273,11 @@ fn a_value_whose_type_is_lost_is_unchecked() {
             dates.sort_by_cached_key(|it| it.to_string()); //= ?
             LAST.with(|it| it.get().to_string()); //= ?
             dates.sort();
+            let mut seen = std::collections::BTreeSet::new();
+            seen.insert(date); //= ?
+            other::load().born; //= ?
+            other::load().due(); //= ?
+            other::load().name;
             let task = std::thread::spawn(move || date); //= ?
             let show = |it| format!("{it}");
             show(date); //= ?
@@ -290,16 +297,20 @@ fn the_projects_own_types_carry_a_value() {
         struct Page<T = NaiveDate> { data: T }
         struct Dates;
         impl std::ops::Index<usize> for Dates { type Output = NaiveDate; }
-        struct Term;
+        struct Term { end: NaiveDate }
         impl std::ops::Add<Term> for NaiveDate { type Output = NaiveDate; }
         trait Clock { type Now: std::fmt::Display; }
         impl Clock for Term { type Now = NaiveDate; } //= ?
-        fn f(date: NaiveDate, page: Page, dates: Dates) {
+        fn f(date: NaiveDate, page: Page, dates: Dates, state: other::State<Term>) {
+            state.end.to_string(); //= date.to_string
+            let (first, second);
+            (first, second) = (1, date);
+            second.to_string(); //= date.to_string
             serde_json::to_string(&Page { data: date }); //= serde.date_serialize
             serde_json::to_string(&Page { data: 1 });
             page.data.to_string(); //= date.to_string
             dates[0].to_string(); //= date.to_string
-            (date + Term).to_string(); //= date.to_string
+            (date + Term { end: date }).to_string(); //= date.to_string
         }
         "#,
     );

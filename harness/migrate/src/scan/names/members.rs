@@ -31,6 +31,16 @@ impl Names {
         self.members.contains_key(name)
     }
 
+    /// What the project's fields and methods of this name give, whatever they belong to.
+    pub fn member_types(&self, name: &str) -> Vec<Ty> {
+        let holders = self.holders.get(name).into_iter().flatten();
+        let fields = holders.filter_map(|&id| self.fields(&self.with_open_params(id), ""));
+        let fields = fields.flatten().filter(|(it, _)| it == name).map(|(_, ty)| ty);
+        let members = self.members.get(name).into_iter().flatten();
+        let each = members.map(|(at, it)| self.signature(it, self.impl_context(&self.impls[*at])));
+        fields.chain(each.filter(|it| it.takes_self).map(|it| it.gives)).collect()
+    }
+
     /// Such as `Target` of a type that implements `Deref`.
     pub fn associated_type(&self, owner: &Ty, name: &str, aliases: usize) -> Ty {
         let Some((block, Member::Typed(ty))) = self.find_member(owner, name) else {

@@ -39,6 +39,8 @@ pub struct Names {
     impls: Vec<Impl>,
     /// For the name of a method, a constant or a type, each `impl` or trait that has it.
     members: HashMap<String, Vec<(usize, Member)>>,
+    /// For the name of a field, each struct that has it.
+    holders: HashMap<String, Vec<DefId>>,
     /// Each name that anything is declared or imported by. No glob can bring in another of ours.
     declared: HashSet<String>,
     lookups: RefCell<resolve::Lookups>,
@@ -114,6 +116,7 @@ impl Names {
             defs: Vec::new(),
             impls: Vec::new(),
             members: HashMap::new(),
+            holders: HashMap::new(),
             declared: HashSet::new(),
             lookups: RefCell::default(),
             aliases: RefCell::default(),

@@ -55,11 +55,12 @@ impl Walker<'_> {
     }
 
     /// The same for one of std's, which only holds what it is `given`. A value is lost from sight
-    /// if it may come out again as an unknown type, in the result or as a closure's argument.
+    /// if it may come out again as an unknown type: in the result, in a collection or in a closure.
     pub(super) fn call_std(&mut self, what: &str, site: &Site, given: &[Ty]) -> Ty {
         let closures = given.iter().filter(|it| it.is("Fn"));
         let is_result_known = !site.wants.has_holes() && !site.wants.any(&|it| it.is("str"));
-        if !is_result_known || closures.clone().next().is_some() {
+        let is_kept_unknown = given.iter().any(Ty::has_holes);
+        if !is_result_known || is_kept_unknown || closures.clone().next().is_some() {
             let all = given.iter().chain(closures.filter_map(|it| it.args().last()));
             all.for_each(|it| self.expose(site.span, what, it, Access::Any));
         }
@@ -82,6 +83,17 @@ impl Walker<'_> {
     pub(super) fn parameter(&mut self, span: Span, ty: &Ty) {
         if matches!(ty, Ty::Named(Name::Foreign(Access::Any), _)) && has_value(ty) {
             self.take_in(span, "a parameter");
+        }
+    }
+
+    /// A field or a method of a value of unknown type, which may be one of the project's.
+    pub(super) fn unknown_member(&mut self, span: Span, name: &str) {
+        let names = &self.names;
+        let may_give_value = || names.member_types(name).iter().any(has_value);
+        if *self.valued_members.entry(name.into()).or_insert_with(may_give_value) {
+            let why =
+                "the type that it belongs to is not known, and it may give a value of chrono's";
+            self.record(span, format!("_.{name}"), Behaviour::unchecked(why));
         }
     }
 

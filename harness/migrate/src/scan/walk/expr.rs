@@ -53,7 +53,11 @@ impl Walker<'_> {
             Expr::Closure(it) => self.scoped(|this| this.closure(it, wants)),
             Expr::Field(it) => {
                 let owner = self.expr(&it.base, ANY);
-                self.field(&owner, &Names::field_name(&it.member))
+                let name = Names::field_name(&it.member);
+                if owner == Ty::Unknown {
+                    self.unknown_member(it.dot_token.span, &name);
+                }
+                self.field(&owner, &name)
             }
             Expr::Index(it) => self.index(it),
             Expr::Struct(it) => self.struct_literal(it, wants),
@@ -220,7 +224,16 @@ impl Walker<'_> {
 
     /// What a value dereferences to.
     pub(super) fn target_of(&self, ty: &Ty) -> Ty {
-        if ty.is("Guard") { ty.arg(0) } else { self.names.associated_type(ty, "Target", 0) }
+        match ty {
+            _ if ty.is("Guard") => ty.arg(0),
+            // Such as a web framework's `State<App>`.
+            Ty::Named(Name::Foreign(_), args)
+                if matches!(args[..], [Ty::Named(Name::Own(_), _)]) =>
+            {
+                ty.arg(0)
+            }
+            _ => self.names.associated_type(ty, "Target", 0),
+        }
     }
 
     fn struct_literal(&mut self, literal: &syn::ExprStruct, wants: &Ty) -> Ty {

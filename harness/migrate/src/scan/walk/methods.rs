@@ -186,6 +186,9 @@ impl Walker<'_> {
             return if is_generic { self.call_out(&what, site, &args) } else { Ty::Plain };
         }
         if !self.may_be_chronos(receiver, name, &args) {
+            if *receiver == Ty::Unknown && STD.methods(name).is_empty() {
+                self.unknown_member(site.span, name);
+            }
             let is_standard =
                 matches!(receiver, Ty::Named(Name::Known(_) | Name::Foreign(Access::Holds), _));
             let given = [&args[..], std::slice::from_ref(receiver)].concat();

@@ -83,6 +83,8 @@ struct Walker<'a> {
     reserved: Option<usize>,
     known: HashMap<About, Ty>,
     learned: HashMap<About, Ty>,
+    /// Whether any field or method of this name gives a value of chrono's, once that is asked.
+    valued_members: HashMap<String, bool>,
     uses: Vec<Use>,
 }
 
@@ -103,6 +105,7 @@ pub fn uses(names: &mut Names, bodies: &[Body]) -> Vec<Use> {
             reserved: None,
             known,
             learned: HashMap::new(),
+            valued_members: HashMap::new(),
             uses: Vec::new(),
         };
         walker.bodies(bodies);

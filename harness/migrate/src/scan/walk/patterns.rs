@@ -41,6 +41,9 @@ impl Walker<'_> {
         match expr {
             Expr::Path(it) => _ = it.path.get_ident().map(|name| self.local(&name.to_string(), ty)),
             Expr::Reference(it) => self.hint(&it.expr, ty),
+            Expr::Tuple(it) if ty.is("Tuple") => {
+                it.elems.iter().zip(ty.args()).for_each(|(it, ty)| self.hint(it, ty));
+            }
             _ => {}
         }
     }
