@@ -191,6 +191,9 @@ fn a_value_that_is_known_only_by_a_trait_is_followed() {
         impl<T: Display> Loud for T { fn loud(&self) -> String { self.to_string() } }
         trait Quoted: Debug { fn quoted(&self) -> String { format!("{self:?}") } }
         impl Quoted for NaiveDate {}
+        struct Message(String);
+        impl<T: Display> From<T> for Message { fn from(it: T) -> Self { Self(it.to_string()) } }
+        fn said(date: NaiveDate) -> Message { date.into() } //= date.to_string
         fn shout(it: impl Loud) {}
         fn save<T: other::Column>(it: T) {}
         fn shown(date: NaiveDate) -> impl Display + Send { date } //= date.to_string
@@ -236,6 +239,8 @@ fn a_value_that_goes_to_or_comes_from_another_crate_is_unchecked() {
             other::query!("select '{}'", 1, date); //= ?
             other::Row { value: date }; //= ?
             from_a_glob(date); //= ?
+            table.column("day", || date); //= ?
+            other::columns![("day", || date)]; //= ?
             table.serialize(date); //= serde.date_serialize
             table.execute("insert", date.format("%F")); //= date.format:%F
             queue.send(date);
@@ -330,7 +335,12 @@ fn each_configurations_definition_is_followed() {
         #[cfg(b)] type Stamp = chrono::NaiveDate;
         #[cfg(c)] type Stamp = String;
         struct Row { #[cfg(a)] at: u64, #[cfg(b)] at: chrono::NaiveDate }
+        impl Row {
+            #[cfg(a)] fn made(&self) -> u64 { 0 }
+            #[cfg(b)] fn made(&self) -> chrono::NaiveDate { todo!() }
+        }
         fn f(date: chrono::NaiveDate, time: NaiveTime, stamp: Stamp, row: Row) {
+            row.made().to_string(); //= date.to_string
             date.format(DAY); //= date.format:%d date.format:%e
             date.format(YEAR); //= date.format:%y date.format:%Y
             time.to_string(); //= time.to_string

@@ -8,7 +8,7 @@ use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::{Expr, Ident, ImplItem, Item, Stmt, TraitItem, UseTree, Visibility};
 
-use super::{Def, DefKind, Impl, Meaning, Member, Names, Namespace, ScopeId, Visible};
+use super::{Def, DefKind, Impl, ImplKind, Meaning, Member, Names, Namespace, ScopeId, Visible};
 use crate::scan::attributes;
 
 /// Modules within modules. Only a `#[path]` that leads back to itself comes near it.
@@ -141,7 +141,7 @@ impl Names {
                 let own = syn::TypeParam { bounds: it.supertraits.clone(), ..own };
                 let mut generics = it.generics.clone();
                 generics.params.push(own.into());
-                self.add_impl(scope, &generics, owner.into(), true, members);
+                self.add_impl(scope, &generics, owner.into(), ImplKind::Trait, members);
                 (&it.ident, &it.vis, &it.generics, DefKind::Trait)
             }
             Item::Impl(it) => {
@@ -152,7 +152,8 @@ impl Names {
                     ImplItem::Type(it) => Some((&it.ident, typed(&it.ty))),
                     _ => None,
                 });
-                return self.add_impl(scope, &it.generics, (*it.self_ty).clone(), false, members);
+                let kind = if it.trait_.is_some() { ImplKind::OfTrait } else { ImplKind::Inherent };
+                return self.add_impl(scope, &it.generics, (*it.self_ty).clone(), kind, members);
             }
             Item::Use(it) => return self.import(scope, it),
             Item::ExternCrate(it) => return self.extern_crate(scope, it),
@@ -186,14 +187,14 @@ impl Names {
         scope: ScopeId,
         generics: &syn::Generics,
         owner: syn::Type,
-        is_trait: bool,
+        kind: ImplKind,
         members: impl Iterator<Item = (&'a Ident, Member)>,
     ) {
         for (name, member) in members {
             self.members.entry(name.to_string()).or_default().push((self.impls.len(), member));
         }
         let (generics, lowered) = (generics.clone(), OnceCell::new());
-        self.impls.push(Impl { scope, generics, owner, is_trait, lowered });
+        self.impls.push(Impl { scope, generics, owner, kind, lowered });
     }
 
     fn import(&mut self, scope: ScopeId, item: &syn::ItemUse) {

@@ -3,7 +3,7 @@
 use syn::{FnArg, Member as FieldName, Type, TypeParamBound};
 
 use super::types::bounds_of;
-use super::{Context, DefId, DefKind, Generics, Impl, Member, Names};
+use super::{Context, DefId, DefKind, Generics, Impl, ImplKind, Member, Names};
 use crate::scan::ty::{Access, Bindings, Name, Signature, Ty};
 
 impl Names {
@@ -17,7 +17,7 @@ impl Names {
     pub fn member(&self, owner: &Ty, name: &str) -> Option<Signature> {
         let (block, member) = self.find_member(owner, name)?;
         let mut context = self.impl_context(block);
-        if block.is_trait {
+        if block.kind == ImplKind::Trait {
             context.params.insert("Self".into(), Ty::Param("Self".into()));
         }
         let demands = self.demands(&block.generics, &context);
@@ -54,17 +54,20 @@ impl Names {
         self.lower(ty, &context, &mut Vec::new()).with(&bindings)
     }
 
-    /// An `impl` for the very type is best, and then one for any type. Any trait may be in force too.
+    /// An `impl` for the very type is best, then one for any type, then a trait's own definition.
     fn find_member(&self, owner: &Ty, name: &str) -> Option<(&Impl, &Member)> {
         let Ty::Named(wanted @ (Name::Known(_) | Name::Own(_)), _) = owner else { return None };
-        let all =
-            self.members.get(name).into_iter().flatten().map(|(at, it)| (&self.impls[*at], it));
+        let all = self.members.get(name)?;
+        let member = |position: usize| (&self.impls[all[position].0], &all[position].1);
         let rank = |block: &Impl| match self.owner_of(block) {
             Ty::Named(it, _) if it == *wanted => Some(0),
             Ty::Param(_) => Some(1),
-            _ => block.is_trait.then_some(2),
+            _ => (block.kind == ImplKind::Trait).then_some(2),
         };
-        all.filter(|(block, _)| rank(block).is_some()).min_by_key(|(block, _)| rank(block))
+        let ranked = (0..all.len()).filter_map(|at| Some((rank(member(at).0)?, at)));
+        // Several traits may give a type one name. Its own has a second only under `#[cfg]`.
+        let inherent = ranked.clone().filter(|&(_, at)| member(at).0.kind == ImplKind::Inherent);
+        self.choose(inherent).or_else(|| ranked.min()).map(|(_, at)| member(at))
     }
 
     fn owner_of(&self, block: &Impl) -> Ty {

@@ -102,8 +102,18 @@ struct Impl {
     generics: syn::Generics,
     /// A trait's is its own name.
     owner: syn::Type,
-    is_trait: bool,
+    kind: ImplKind,
     lowered: OnceCell<Ty>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ImplKind {
+    /// `impl Type`
+    Inherent,
+    /// `impl Trait for Type`
+    OfTrait,
+    /// `trait Trait`
+    Trait,
 }
 
 impl Names {

@@ -31,7 +31,8 @@ impl Walker<'_> {
                 self.record_within(span, &ty, method);
                 wants.clone()
             }
-            (ty, _) if !has_value(&ty) => ty,
+            // A closure's body was walked with the result that is wanted of it.
+            (ty, _) if !has_value(&ty) || wants.is("Fn") => ty,
             (Ty::Named(name, parts), Ty::Named(same, _)) if name == *same => {
                 let coerce = |(at, it)| self.coerce(span, it, &wants.arg(at));
                 Ty::Named(name, parts.into_iter().enumerate().map(coerce).collect())
@@ -51,20 +52,17 @@ impl Walker<'_> {
         if is_made && !given.iter().any(has_value) {
             self.take_in(site.span, what);
         }
-        if has_value(&site.wants) { site.wants.clone().opened() } else { Ty::Unknown }
+        unknown_result(site)
     }
 
     /// The same for one of std's, which only holds what it is `given`. A value is lost from sight
     /// if it may come out again as an unknown type: in the result, in a collection or in a closure.
     pub(super) fn call_std(&mut self, what: &str, site: &Site, given: &[Ty]) -> Ty {
-        let closures = given.iter().filter(|it| it.is("Fn"));
         let is_result_known = !site.wants.has_holes() && !site.wants.any(&|it| it.is("str"));
-        let is_kept_unknown = given.iter().any(Ty::has_holes);
-        if !is_result_known || is_kept_unknown || closures.clone().next().is_some() {
-            let all = given.iter().chain(closures.filter_map(|it| it.args().last()));
-            all.for_each(|it| self.expose(site.span, what, it, Access::Any));
+        if !is_result_known || given.iter().any(|it| it.is("Fn") || it.has_holes()) {
+            given.iter().for_each(|it| self.expose(site.span, what, it, Access::Any));
         }
-        if has_value(&site.wants) { site.wants.clone().opened() } else { Ty::Unknown }
+        unknown_result(site)
     }
 
     /// Another crate's attribute, such as `#[instrument]`, may write any code around a function.
@@ -103,7 +101,16 @@ impl Walker<'_> {
     }
 }
 
-/// A closure's body is walked, and a `DelayedFormat` is checked where it is made.
+/// Only its context can show that it is chrono's.
+fn unknown_result(site: &Site) -> Ty {
+    if has_value(&site.wants) { site.wants.clone().opened() } else { Ty::Unknown }
+}
+
+/// Whoever has a closure can get its result. A `DelayedFormat` is checked where it is made.
 fn has_value(ty: &Ty) -> bool {
-    !ty.is("Fn") && !ty.is("DelayedFormat") && (CHRONO.has(ty) || ty.args().iter().any(has_value))
+    match ty.name() {
+        Some("Fn") => ty.args().last().is_some_and(has_value),
+        Some("DelayedFormat") => false,
+        _ => CHRONO.has(ty) || ty.args().iter().any(has_value),
+    }
 }

@@ -169,6 +169,10 @@ impl Walker<'_> {
             self.record(site.span, described(to, "from"), behaviour);
         } else if matches!(to, Ty::Unknown | Ty::Named(Name::Foreign(_), _)) {
             self.expose(site.span, &described(to, "from"), from, Access::Any);
+        } else if let Some(own) = self.names.member(to, "from") {
+            own.demands
+                .iter()
+                .for_each(|(_, access)| self.expose(site.span, "from", from, *access));
         }
     }
 
