@@ -48,7 +48,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 impl<const WORDS: usize> FromIterator<u32> for Bits<WORDS> {
     fn from_iter<I: IntoIterator<Item = u32>>(numbers: I) -> Self {
         let mut bits = Self::EMPTY;
-        numbers.into_iter().for_each(|number| bits.set(number, number, true));
+        numbers.into_iter().for_each(|number| bits.0[number as usize / 64] |= 1 << (number % 64));
         bits
     }
 }

@@ -12,10 +12,14 @@ use crate::rrule::event::Kind;
 const MAX_DEPTH: usize = 16;
 
 /// What RFC 5545 allows in an event or a to-do, and `EXRULE` from RFC 2445.
-const PROPERTIES: &str = "ATTACH ATTENDEE CATEGORIES CLASS COMMENT COMPLETED CONTACT CREATED \
-    DESCRIPTION DTEND DTSTAMP DTSTART DUE DURATION EXDATE EXRULE GEO LAST-MODIFIED LOCATION \
-    ORGANIZER PERCENT-COMPLETE PRIORITY RDATE RECURRENCE-ID RELATED-TO REQUEST-STATUS RESOURCES \
-    RRULE SEQUENCE STATUS SUMMARY TRANSP UID URL BEGIN END";
+#[rustfmt::skip]
+const PROPERTIES: [&str; 36] = [
+    "ATTACH", "ATTENDEE", "CATEGORIES", "CLASS", "COMMENT", "COMPLETED", "CONTACT", "CREATED",
+    "DESCRIPTION", "DTEND", "DTSTAMP", "DTSTART", "DUE", "DURATION", "EXDATE", "EXRULE", "GEO",
+    "LAST-MODIFIED", "LOCATION", "ORGANIZER", "PERCENT-COMPLETE", "PRIORITY", "RDATE",
+    "RECURRENCE-ID", "RELATED-TO", "REQUEST-STATUS", "RESOURCES", "RRULE", "SEQUENCE", "STATUS",
+    "SUMMARY", "TRANSP", "UID", "URL", "BEGIN", "END",
+];
 
 /// The properties that say when something starts. A broken one is never passed over.
 const STARTS: [&str; 9] = [
@@ -132,7 +136,7 @@ fn is_property(line: &Line, is_bare: bool) -> Result<bool> {
         }
         return Ok(false);
     }
-    if is_bare && !is_extension(name) && !PROPERTIES.split(' ').any(|known| line.is(known)) {
+    if is_bare && !is_extension(name) && !is_one_of(name, &PROPERTIES) {
         return Err(line.fault(InvalidSyntax, "not a property of an event"));
     }
     // A description may go on with `End: 5 pm`, but a component's name is a word.

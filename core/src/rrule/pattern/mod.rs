@@ -31,6 +31,12 @@ pub(super) const CYCLE: i64 = 146_097 * DAY;
 /// After this many jumps in one search, it pays to ask whether the rule can match at all.
 const PATIENCE: u64 = 2_048;
 
+/// The same, after this long with no time.
+const LONG_WAIT: i64 = 4 * 366 * DAY;
+
+/// In the 30 years from 1970, a year begins on each weekday in each place between leap years.
+const EVERY_KIND_OF_YEAR: Range<i64> = 0..30 * 365 * DAY;
+
 #[derive(Clone, Debug)]
 pub(super) struct Pattern<'a> {
     rule: &'a Rule,
@@ -40,6 +46,8 @@ pub(super) struct Pattern<'a> {
     positions: Positions<'a>,
     /// `None` until that is known.
     can_match: Option<bool>,
+    /// Likewise, and with no regard to the interval.
+    fits_a_year: Option<bool>,
 }
 
 impl<'a> Pattern<'a> {
@@ -52,13 +60,22 @@ impl<'a> Pattern<'a> {
             periods: Periods::new(rule, start.seconds()),
             positions: Positions::new(rule, times),
             can_match: (times.count() == 0).then_some(false),
+            fits_a_year: None,
         }
     }
 
     /// The first time in a range, which must not reach past the last date.
     pub fn first_in(&mut self, range: Range<i64>, budget: &mut Budget) -> Option<i64> {
         let end = range.end.min(range.start.saturating_add(self.cycle()));
-        let mut next = range.start;
+        let soon = end.min(range.start.saturating_add(LONG_WAIT));
+        match self.search(range.start..soon, budget) {
+            None if soon < end && self.fits_a_year(budget) => self.search(soon..end, budget),
+            found => found,
+        }
+    }
+
+    fn search(&mut self, range: Range<i64>, budget: &mut Budget) -> Option<i64> {
+        let Range { start: mut next, end } = range;
         let mut jumps = 0;
         while next < end && self.can_match != Some(false) && budget.spend(1) {
             let candidate = self.times.next(next);
@@ -106,6 +123,19 @@ impl<'a> Pattern<'a> {
     /// Whether `local` is one of the times. That takes a few steps at most.
     pub fn names(&mut self, local: i64) -> bool {
         self.first_in(local..local + 1, &mut Budget::new(0)).is_some()
+    }
+
+    /// Whether some period would have a time if the interval visited them all. Under a week, a day
+    /// is enough.
+    fn fits_a_year(&mut self, budget: &mut Budget) -> bool {
+        let fits = self.fits_a_year.unwrap_or_else(|| {
+            if self.rule.frequency <= Frequency::Daily {
+                return self.days.first_in(EVERY_KIND_OF_YEAR, budget).is_some();
+            }
+            let mut every = Pattern { periods: self.periods.every(), ..self.clone() };
+            every.search(EVERY_KIND_OF_YEAR, budget).is_some()
+        });
+        *self.fits_a_year.insert(fits)
     }
 
     /// Whether a rule whose periods are a day or less has any time at all.

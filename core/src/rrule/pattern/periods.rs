@@ -51,6 +51,11 @@ impl Periods {
         Periods { first: periods.number_at(start), ..periods }
     }
 
+    /// The same periods, with none left out.
+    pub fn every(&self) -> Periods {
+        Periods { interval: 1, cycle: CYCLE, ..*self }
+    }
+
     /// The first second, from `from` on, of a visited period.
     pub fn next(&self, from: i64) -> i64 {
         if self.interval == 1 {

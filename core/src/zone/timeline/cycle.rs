@@ -3,14 +3,16 @@
 use core::ops::RangeInclusive;
 
 use super::{RegimeId, Span, Table};
-use crate::FixedOffset;
 use crate::zone::posix::Daylight;
+use crate::{FixedOffset, gregorian};
 
 /// 400 Gregorian years are 146,097 days, which is a whole number of weeks.
 const CYCLE_SECONDS: i64 = 146_097 * 86_400;
 
 /// The cycle that starts at the epoch, with a margin: a change can stray into a nearby year.
 const YEARS: RangeInclusive<i32> = 1968..=2370;
+/// From the epoch to the first of them.
+const DAYS_BEFORE_YEARS: i64 = -(366 + 365);
 
 /// The changes between standard time and daylight saving time, in every year.
 #[derive(PartialEq, Eq)]
@@ -26,9 +28,18 @@ impl Cycle {
         daylight: RegimeId,
     ) -> Cycle {
         let mut table = Table::new(standard, 2 * YEARS.count());
+        // Years of one length that begin on one weekday have their changes at the same places.
+        let mut by_kind = [[None; 7]; 2];
+        let mut days = DAYS_BEFORE_YEARS;
         for year in YEARS {
-            let start = rule.start.instant(year, standard_offset);
-            let end = rule.end.instant(year, rule.regime.offset);
+            let (is_leap, new_year) = (gregorian::is_leap_year(year), days * 86_400);
+            let places = by_kind[usize::from(is_leap)][days.rem_euclid(7) as usize]
+                .get_or_insert_with(|| {
+                    let start = rule.start.instant(year, standard_offset);
+                    (start - new_year, rule.end.instant(year, rule.regime.offset) - new_year)
+                });
+            let (start, end) = (new_year + places.0, new_year + places.1);
+            days += 365 + i64::from(is_leap);
             if start <= end {
                 table.change(start, daylight);
                 table.change(end, standard);

@@ -13,7 +13,7 @@ pub use case::{Batch, Case, CaseJson, printable_json};
 use foldhash::HashMap;
 pub use hints::{Hint, Values};
 #[cfg(feature = "files")]
-pub use select::matcher;
+pub use select::OpPattern;
 pub use signature::{Op, Rules, Signature};
 
 use crate::source::corpus::Importer;

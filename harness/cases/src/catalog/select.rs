@@ -11,9 +11,9 @@ impl Catalog {
     pub fn select(&self, globs: &[String]) -> Result<Vec<Op>> {
         let mut selected = if globs.is_empty() { self.ops.clone() } else { Vec::new() };
         for glob in globs {
-            let matcher = matcher(glob)?;
+            let pattern = OpPattern::new(glob)?;
             let before = selected.len();
-            selected.extend(self.ops.iter().filter(|op| matcher.is_match(op.name)));
+            selected.extend(self.ops.iter().filter(|op| pattern.is_match(op.name)));
             if selected.len() == before {
                 return Err(self.unknown(glob));
             }
@@ -25,8 +25,26 @@ impl Catalog {
 }
 
 /// A pattern for the names of operations.
-pub fn matcher(glob: &str) -> Result<GlobMatcher> {
-    Ok(Glob::new(glob).with_context(|| format!("bad pattern `{glob}`"))?.compile_matcher())
+#[derive(Debug)]
+pub struct OpPattern {
+    /// As the user wrote it.
+    pub text: String,
+    /// A plain name has none. A script may list hundreds, and each is tried on every operation.
+    matcher: Option<GlobMatcher>,
+}
+
+impl OpPattern {
+    /// Reads a glob.
+    pub fn new(text: &str) -> Result<OpPattern> {
+        let glob = Glob::new(text).with_context(|| format!("bad pattern `{text}`"))?;
+        let is_name = text.chars().all(|c| c.is_alphanumeric() || matches!(c, '.' | '_'));
+        Ok(OpPattern { text: text.into(), matcher: (!is_name).then(|| glob.compile_matcher()) })
+    }
+
+    /// Whether it matches all of `name`.
+    pub fn is_match(&self, name: &str) -> bool {
+        self.matcher.as_ref().map_or(self.text == name, |matcher| matcher.is_match(name))
+    }
 }
 
 #[cfg(test)]

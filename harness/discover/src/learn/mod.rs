@@ -17,7 +17,7 @@ use serde_json::{Value as Json, json};
 use steady::Flaw;
 use study::Study;
 pub use texts::strings_under;
-use timeproof_engine::catalog::matcher;
+use timeproof_engine::catalog::OpPattern;
 use timeproof_engine::report::terminal::counted;
 use timeproof_engine::run::Sides;
 use timeproof_engine::subject::{Discovered, Subject};
@@ -34,7 +34,8 @@ const ADVICE: &str = "To compare two functions all the same, call them from a te
 /// The sides as subjects, which define the operations that all of them can be asked.
 pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Vec<Subject>> {
     crate::python::ensure_apart(found)?;
-    let excluded = sides.exclude.iter().map(|glob| matcher(glob)).collect::<Result<Vec<_>>>()?;
+    let excluded =
+        sides.exclude.iter().map(|glob| OpPattern::new(glob)).collect::<Result<Vec<_>>>()?;
     let is_excluded = |name: &str| excluded.iter().any(|glob| glob.is_match(name));
     let mut plan = Plan::new(found, suites.catalog(), is_excluded);
     for hint in &sides.hints {

@@ -1,9 +1,8 @@
 //! Which operations a user asks for.
 
 use anyhow::Result;
-use globset::GlobMatcher;
 
-use crate::catalog::{self, Catalog, Op};
+use crate::catalog::{Catalog, Op, OpPattern};
 use crate::subject::Subject;
 use crate::suggest::unknown;
 use crate::verdict::{Coverage, State};
@@ -13,15 +12,15 @@ use crate::verdict::{Coverage, State};
 pub struct Selection {
     /// The operations of the catalog that are wanted.
     pub ops: Vec<Op>,
-    wanted: Vec<GlobMatcher>,
-    excluded: Vec<GlobMatcher>,
+    wanted: Vec<OpPattern>,
+    excluded: Vec<OpPattern>,
 }
 
 impl Selection {
     /// With no `wanted` patterns, all operations are.
     pub fn new(catalog: &Catalog, wanted: &[String], excluded: &[String]) -> Result<Selection> {
         let compile = |globs: &[String]| -> Result<Vec<_>> {
-            globs.iter().map(|glob| catalog::matcher(glob)).collect()
+            globs.iter().map(|glob| OpPattern::new(glob)).collect()
         };
         let mut selection =
             Selection { ops: Vec::new(), wanted: compile(wanted)?, excluded: compile(excluded)? };
@@ -45,7 +44,7 @@ impl Selection {
 
     /// Whether the operation of this name is wanted.
     pub fn has(&self, name: &str) -> bool {
-        let any = |globs: &[GlobMatcher]| globs.iter().any(|glob| glob.is_match(name));
+        let any = |globs: &[OpPattern]| globs.iter().any(|glob| glob.is_match(name));
         (self.wanted.is_empty() || any(&self.wanted)) && !any(&self.excluded)
     }
 
@@ -56,17 +55,17 @@ impl Selection {
         let names = catalog.ops().iter().map(|op| op.name).chain(declared);
         let names = names.chain(left_out.map(|(name, _)| name.as_str()));
         match self.excluded.iter().find(|glob| !names.clone().any(|name| glob.is_match(name))) {
-            Some(glob) => Err(unknown("operation", glob.glob().glob(), names)),
+            Some(glob) => Err(unknown("operation", &glob.text, names)),
             None => Ok(()),
         }
     }
 
     /// A pattern of `--op` whose operations are all left out of `planned`, though not on purpose.
     pub fn idle_pattern(&self, planned: &[Op]) -> Option<&str> {
-        let matches = |glob: &GlobMatcher, ops: &[Op]| ops.iter().any(|op| glob.is_match(op.name));
+        let matches = |glob: &OpPattern, ops: &[Op]| ops.iter().any(|op| glob.is_match(op.name));
         let idle =
             self.wanted.iter().find(|glob| matches(glob, &self.ops) && !matches(glob, planned));
-        idle.map(|glob| glob.glob().glob())
+        idle.map(|glob| glob.text.as_str())
     }
 
     /// Whether `op` is the user's own, or wanted by a pattern that matches none which `can_run`.

@@ -1,6 +1,6 @@
 //! Dates and times as plain fields, with the little arithmetic that the harness needs.
 //!
-//! It is written the long way, apart from any library under test.
+//! It goes by tables that are counted out day by day, and so shares no formula with a library under test.
 
 use serde::{Deserialize, Serialize};
 
@@ -44,8 +44,31 @@ pub struct Stamp {
     pub offset: i32,
 }
 
-const DAYS_IN_400_YEARS: i64 = 146_097;
+/// The calendar repeats every 400 years, and one such cycle began with the year 0.
+const DAYS_IN_CYCLE: i64 = 146_097;
+const DAYS_BEFORE_1970: i64 = 719_528;
 const DAYS_BEFORE_MONTH: [u16; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+
+/// The days of a cycle before each of its years, and then all of them.
+static DAYS_BEFORE_YEAR: [u32; 401] = {
+    let (mut days, mut year) = ([0; 401], 0);
+    while year < 400 {
+        days[year + 1] = days[year] + 365 + is_leap_year(year as i32) as u32;
+        year += 1;
+    }
+    days
+};
+
+/// The month and day of each day of a leap year.
+static MONTH_AND_DAY: [(u8, u8); 366] = {
+    let (mut all, mut at) = ([(1, 1); 366], 1);
+    while at < 366 {
+        let (month, day) = all[at - 1];
+        all[at] = if day < days_in_month(2000, month) { (month, day + 1) } else { (month + 1, 1) };
+        at += 1;
+    }
+    all
+};
 
 /// Whether February of `year` has 29 days.
 #[inline]
@@ -56,20 +79,9 @@ pub const fn is_leap_year(year: i32) -> bool {
 /// The length of a month, in days.
 #[inline]
 pub const fn days_in_month(year: i32, month: u8) -> u8 {
-    match month {
-        2 if is_leap_year(year) => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-/// Days from 1970-01-01 to 1 January of `year`.
-#[inline]
-const fn days_before_year(year: i64) -> i64 {
-    let past = year - 1;
-    let centuries = past.div_euclid(100);
-    past * 365 + (past >> 2) - centuries + (centuries >> 2) - 719_162
+    // No `match`: its branches are slow on random dates.
+    let is_short = (month == 4) | (month == 6) | (month == 9) | (month == 11);
+    31 - is_short as u8 - (month == 2) as u8 * (3 - is_leap_year(year) as u8)
 }
 
 /// The days in `nanos`, rounded down. A day is a multiple of 2^16 nanoseconds, so most counts need
@@ -99,30 +111,32 @@ impl Date {
     /// The day of the year, from 1.
     #[inline]
     pub const fn ordinal(self) -> u16 {
-        let leap_day = self.month > 2 && is_leap_year(self.year);
+        let leap_day = (self.month > 2) & is_leap_year(self.year);
         DAYS_BEFORE_MONTH[self.month as usize - 1] + leap_day as u16 + self.day as u16
     }
 
     /// Days since 1970-01-01.
     #[inline]
     pub const fn days(self) -> i64 {
-        days_before_year(self.year as i64) + self.ordinal() as i64 - 1
+        let (cycle, year) = (self.year.div_euclid(400), self.year.rem_euclid(400));
+        let before_year = cycle as i64 * DAYS_IN_CYCLE + DAYS_BEFORE_YEAR[year as usize] as i64;
+        before_year + self.ordinal() as i64 - 1 - DAYS_BEFORE_1970
     }
 
     /// The date `days` after 1970-01-01, stopping at the ends of the `i32` years.
     #[inline]
     pub fn from_days(days: i64) -> Date {
-        let last = days_before_year(i64::from(i32::MAX) + 1) - 1;
-        let days = days.clamp(days_before_year(i32::MIN.into()), last);
-        let mut year = 1971 + (days * 400).div_euclid(DAYS_IN_400_YEARS);
-        while days_before_year(year) > days {
-            year -= 1;
-        }
-        let ordinal = (days - days_before_year(year) + 1) as u16;
-        let first_of = |month| Date { year: year as i32, month, day: 1 };
-        let guess = (ordinal / 32 + 2).min(12) as u8;
-        let first = first_of(guess - u8::from(first_of(guess).ordinal() > ordinal));
-        Date { day: (ordinal - first.ordinal() + 1) as u8, ..first }
+        const FIRST: i64 = Date { year: i32::MIN, month: 1, day: 1 }.days();
+        const LAST: i64 = Date { year: i32::MAX, month: 12, day: 31 }.days();
+        let days = days.clamp(FIRST, LAST) + DAYS_BEFORE_1970;
+        let (cycle, days) = (days.div_euclid(DAYS_IN_CYCLE), days.rem_euclid(DAYS_IN_CYCLE) as u32);
+        // A cycle has 303 common years, so this falls short by less than a year.
+        let guess = (days / 366) as usize;
+        let year = guess + usize::from(DAYS_BEFORE_YEAR[guess + 1] <= days);
+        let [first, next] = [DAYS_BEFORE_YEAR[year], DAYS_BEFORE_YEAR[year + 1]];
+        let skips_leap_day = (next - first == 365) & (days - first >= 31 + 28);
+        let (month, day) = MONTH_AND_DAY[(days - first) as usize + usize::from(skips_leap_day)];
+        Date { year: (cycle * 400 + year as i64) as i32, month, day }
     }
 
     /// The next day.

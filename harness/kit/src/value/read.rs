@@ -6,39 +6,43 @@ use super::{DAY, Date, DateTime, SECOND, Stamp, Time};
 
 /// `2024-02-29`, `-0001-12-31` or `+35814-01-02`.
 pub fn date(text: &str) -> Option<Date> {
-    let (rest, day) = text.rsplit_once('-')?;
-    let (year, month) = rest.rsplit_once('-')?;
+    let (year, rest) = text.split_at_checked(text.len().checked_sub(6)?)?;
+    let &[b'-', m1, m2, b'-', d1, d2] = rest.as_bytes() else { return None };
     if year.trim_start_matches(['+', '-']).len() < 4 {
         return None;
     }
     let year = year.parse().ok()?;
-    let month = two_digits(month, 12).filter(|&month| month > 0)? as u8;
-    let day = two_digits(day, days_in_month(year, month).into()).filter(|&day| day > 0)? as u8;
+    let month = two_digits([m1, m2], 12).filter(|&month| month > 0)? as u8;
+    let day = two_digits([d1, d2], days_in_month(year, month).into()).filter(|&day| day > 0)? as u8;
     Some(Date { year, month, day })
 }
 
 /// `12:30`, `12:30:00.25`, `23:59:60` or `12:30:15(leap)`.
 pub fn time(text: &str) -> Option<Time> {
     let (text, marked) = text.strip_suffix(LEAP_MARK).map_or((text, false), |text| (text, true));
-    let (hour, rest) = text.split_once(':')?;
-    let (minute, second) = rest.split_once(':').unwrap_or((rest, "00"));
-    let (second, nano) = split_fraction(second)?;
+    let &[h1, h2, b':', m1, m2, ref rest @ ..] = text.as_bytes() else { return None };
+    let (second, nano) = match *rest {
+        [] => (*b"00", 0),
+        [b':', s1, s2] => ([s1, s2], 0),
+        [b':', s1, s2, b'.', ..] => ([s1, s2], fraction(&text[9..])?),
+        _ => return None,
+    };
     let second = two_digits(second, if marked { 59 } else { 60 })?;
     let leap = if marked || second == 60 { 1_000_000_000 } else { 0 };
-    let second = two_digits(hour, 23)? * 3600 + two_digits(minute, 59)? * 60 + second.min(59);
-    Some(Time { second, nano: nano + leap })
+    let minutes = two_digits([h1, h2], 23)? * 60 + two_digits([m1, m2], 59)?;
+    Some(Time { second: minutes * 60 + second.min(59), nano: nano + leap })
 }
 
 /// `2024-02-29T12:30:00`.
 pub fn datetime(text: &str) -> Option<DateTime> {
-    let (day, clock) = text.split_once(['T', 't', ' '])?;
-    Some(DateTime { date: date(day)?, time: time(clock)? })
+    let at = text.bytes().position(|byte| matches!(byte, b'T' | b't' | b' '))?;
+    Some(DateTime { date: date(&text[..at])?, time: time(&text[at + 1..])? })
 }
 
 /// `2024-02-29T12:30:00+01:00` or `2024-02-29T11:30:00Z`.
 pub fn stamp(text: &str) -> Option<Stamp> {
-    let (local, zone) = text.split_at(text.rfind(['+', '-', 'Z', 'z'])?);
-    Some(Stamp::from_local(datetime(local)?, offset(zone)?))
+    let at = text.bytes().rposition(|byte| matches!(byte, b'+' | b'-' | b'Z' | b'z'))?;
+    Some(Stamp::from_local(datetime(&text[..at])?, offset(&text[at..])?))
 }
 
 /// `Z`, `+01:00` or `-00:44:30`, in seconds east.
@@ -66,7 +70,8 @@ fn sum_of_units(mut text: &str, units: &[(char, i128)]) -> Option<i128> {
     let mut sum = 0;
     for &(letter, size) in units {
         if let Some((count, rest)) = text.split_once(letter) {
-            let (whole, nano) = split_fraction(count)?;
+            let (whole, nano) = count.split_once('.').unwrap_or((count, "0"));
+            let nano = fraction(nano)?;
             sum += i128::from(digits(whole)?) * size + i128::from(nano) * (size / SECOND);
             text = rest;
         }
@@ -74,16 +79,15 @@ fn sum_of_units(mut text: &str, units: &[(char, i128)]) -> Option<i128> {
     text.is_empty().then_some(sum)
 }
 
-fn split_fraction(text: &str) -> Option<(&str, u32)> {
-    let Some((whole, fraction)) = text.split_once('.') else {
-        return Some((text, 0));
-    };
-    let scale = 10_u32.pow(9_usize.checked_sub(fraction.len())? as u32);
-    Some((whole, digits(fraction)? as u32 * scale))
+/// The nanoseconds of the digits after a point.
+fn fraction(text: &str) -> Option<u32> {
+    let scale = 10_u32.pow(9_usize.checked_sub(text.len())? as u32);
+    Some(digits(text)? as u32 * scale)
 }
 
-fn two_digits(text: &str, most: u32) -> Option<u32> {
-    digits(text).filter(|&number| text.len() == 2 && number <= most.into()).map(|n| n as u32)
+fn two_digits([tens, ones]: [u8; 2], most: u32) -> Option<u32> {
+    let number = char::from(tens).to_digit(10)? * 10 + char::from(ones).to_digit(10)?;
+    (number <= most).then_some(number)
 }
 
 fn digits(text: &str) -> Option<u64> {

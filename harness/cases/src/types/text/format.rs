@@ -80,8 +80,8 @@ impl Draw<'_> {
             _ => [date, time, offset],
         };
         for choices in recipes.into_iter().flatten() {
-            let choice = self.below(choices.split('|').count());
-            self.specifier(choices.split('|').nth(choice).unwrap_or_default(), out);
+            let choice = self.below(1 + choices.bytes().filter(|&byte| byte == b'|').count());
+            self.specifier(choices.split(['|']).nth(choice).unwrap_or_default(), out);
         }
         let extra = if out.0.is_empty() {
             self.pick(&[1, 1, 1, 2, 3])

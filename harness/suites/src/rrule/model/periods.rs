@@ -1,6 +1,6 @@
 //! The local times that a rule names, one period after another.
 
-use std::cell::Cell;
+use std::cell::{Cell, LazyCell};
 use std::ops::RangeInclusive;
 
 use timeproof_kit::value::Date;
@@ -10,6 +10,9 @@ use super::DAY;
 use super::rule::{HOUR, MONTH, Rule, WEEK, YEAR};
 use super::written::Written;
 use crate::tzdata::CYCLE;
+
+/// With the year before and the year after each, these are every kind of year that there is.
+const KINDS_OF_YEAR: RangeInclusive<i32> = 2001..=2028;
 
 /// The steps that a case may still take. Once they are spent, every search ends.
 pub struct Budget(pub Cell<i64>);
@@ -39,10 +42,12 @@ impl Periods<'_> {
         // Rule and calendar come round together after this long.
         let cycle = (step / gcd(step, CYCLE)).saturating_mul(CYCLE);
         let (mut last_match, has_a_time) = (self.beginning(number), self.has_a_time(&offsets));
+        let has_a_period = LazyCell::new(move || self.has_a_period());
         let periods = std::iter::from_fn(move || {
             while has_a_time && budget.spend(1) {
                 let beginning = self.beginning(number);
-                if beginning > *wanted.end() || beginning - last_match > cycle {
+                let idle = beginning - last_match;
+                if beginning > *wanted.end() || idle > cycle || idle > 4 * YEAR && !*has_a_period {
                     break;
                 }
                 if let Some(unit) = self.unit_ruled_out(beginning) {
@@ -102,6 +107,21 @@ impl Periods<'_> {
         self.rule.unit > DAY
             || !self.chosen(&[0], offsets).is_empty()
                 && beginnings.any(|local| self.clock_field_ruled_out(local).is_none())
+    }
+
+    /// Whether any period has a time, be it one that the interval skips. One under a day needs a day.
+    fn has_a_period(self) -> bool {
+        let [first, end] = [*KINDS_OF_YEAR.start(), KINDS_OF_YEAR.end() + 1]
+            .map(|year| Date { year, month: 1, day: 1 }.days());
+        if self.rule.unit <= DAY {
+            return (first..end).any(|day| self.is_on(Date::from_days(day)));
+        }
+        let (rule, offsets) = (&Rule { interval: 1, ..self.rule.clone() }, self.offsets());
+        let number = (first * DAY - self.start.local()) / rule.unit - 2;
+        (number..)
+            .map(|number| Periods { rule, ..self }.beginning(number))
+            .take_while(|&beginning| beginning < end * DAY)
+            .any(|beginning| !self.chosen(&self.bases(beginning), &offsets).is_empty())
     }
 
     /// Each field's length, how many there are, and the rule's values for it.

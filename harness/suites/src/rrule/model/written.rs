@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use timeproof_kit::value::{Date, read};
+use timeproof_kit::value::Date;
+use timeproof_kit::value::civil::days_in_month;
 
-use super::{BAD_DATE, DAY, Stop};
+use super::{BAD_DATE, DAY, Stop, require};
 
 #[derive(Clone)]
 pub struct Written {
@@ -18,15 +19,19 @@ pub struct Written {
 impl Written {
     /// `20240131`, `20240131T090000` or `20240131T090000Z`.
     pub fn read(text: &str) -> Result<Written, Stop> {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let form: String = text.chars().map(|c| if is_digit(c) { '0' } else { c }).collect();
-        if !["00000000", "00000000T000000", "00000000T000000Z"].contains(&form.as_str()) {
-            return Err(BAD_DATE);
-        }
-        let date = read::date(&[&text[..4], &text[4..6], &text[6..8]].join("-")).ok_or(BAD_DATE)?;
-        let time = text.get(9..15).map(|time| {
-            let time = read::time(&[&time[..2], &time[2..4], &time[4..]].join(":"));
-            time.map(|time| i64::from(time.second)).ok_or(BAD_DATE)
+        let fits = |(byte, form): (u8, u8)| byte == form || form == b'0' && byte.is_ascii_digit();
+        let has_form = text.bytes().zip(*b"00000000T000000Z").all(fits);
+        require(has_form && [8, 15, 16].contains(&text.len()), BAD_DATE)?;
+        let number = |at: usize| (text.as_bytes()[at] - b'0') * 10 + text.as_bytes()[at + 1] - b'0';
+        let year = i32::from(number(0)) * 100 + i32::from(number(2));
+        let date = Date { year, month: number(4), day: number(6) };
+        let days = 1..=days_in_month(year, date.month);
+        require((1..=12).contains(&date.month) && days.contains(&date.day), BAD_DATE)?;
+        let time = (text.len() > 8).then(|| {
+            let [hour, minute, second] = [9, 11, 13].map(|at| i64::from(number(at)));
+            require(hour < 24 && minute < 60 && second <= 60, BAD_DATE)?;
+            // A leap second counts as the second before it.
+            Ok(hour * 3600 + minute * 60 + second.min(59))
         });
         Ok(Written { date, time: time.transpose()?, is_utc: text.ends_with('Z'), tzid: None })
     }

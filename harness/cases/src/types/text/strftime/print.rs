@@ -107,6 +107,8 @@ fn expansion(name: &str) -> &'static str {
 }
 
 /// The field of this name, or for any other name the offset. A weekday counts from Monday as 0.
+// Inlined, a name that is written out picks its arm when this is compiled.
+#[inline(always)]
 pub fn field_of(stamp: Stamp, field: &str) -> i64 {
     let local = stamp.local();
     let (date, (hour, minute, second)) = (local.date, local.time.hms());
