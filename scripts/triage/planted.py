@@ -81,6 +81,15 @@ def mixtures(planted: Path, half: int) -> Iterator[Mixture]:
         faults = [shared[number % len(shared)], *draw.sample(list(canaries), 2)]
         yield mixture("In shared code", faults)
 
+    for _ in range(RUNS_OF_EACH_MIXTURE):
+        op, narrow = operation()
+        # No feature shows the last two digits of a year.
+        unseen = [f"century={digits}" for digits in draw.sample(range(1, 100), 2)]
+        whens = [unseen[0], draw.choice([unseen[1], *narrow[:2]])]
+        hows = draw.sample(sorted(set(WRONG)), 2)
+        faults = [f"{op}/{when}/{how}" for when, how in zip(whens, hows, strict=True)]
+        yield mixture("Beside one that has no rule", faults)
+
 
 def causes(planted: Path, faults: list[str], examples: list[Any]) -> list[set[str]]:
     """For each example, the faults without which the subject would answer it otherwise."""

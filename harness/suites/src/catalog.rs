@@ -53,8 +53,8 @@ pub fn core_operation(op: Op) -> Option<&'static Operation> {
 
 /// One of the suites' own tags.
 pub fn tag(name: &str) -> Tags {
-    let mut names = SUITES.iter().flat_map(|suite| suite.tags);
-    Tags::own(names.position(|each| *each == name).expect("its suite lists the tag"))
+    let mut all = SUITES.iter().flat_map(|suite| suite.tags);
+    Tags::own(all.position(|each| each.0 == name).expect("its suite lists the tag"))
 }
 
 fn signature(

@@ -4,7 +4,7 @@ use timeproof_cases::catalog::{Op, Signature};
 use timeproof_cases::source::corpus::Importer;
 use timeproof_cases::source::sweep::Sweep;
 use timeproof_cases::types::Type;
-use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::tags::{OwnTag, Tags};
 use timeproof_kit::value::Value;
 
 use crate::body::Operation;
@@ -33,8 +33,8 @@ pub struct Suite {
     pub fuzz: &'static [Target],
     /// Readers of golden cases that others publish for it.
     pub importers: &'static [Importer],
-    /// The names of its own tags.
-    pub tags: &'static [&'static str],
+    /// Its own tags.
+    pub tags: &'static [OwnTag],
     /// The tags of a case that no single argument shows.
     pub tags_of_case: fn(Op, &[Value]) -> Tags,
     /// Whether the answer to a case is only wording, as an error's message is.

@@ -178,7 +178,10 @@ fn after_accepting_all_the_run_is_green_and_so_are_other_seeds() {
     for seed in ["", "--seed 1", "--seed 2"] {
         let report = folder.check(&format!("{} {flags} {seed}", planted(faults)), 0);
         assert!(
-            report.findings.iter().any(|it| it.title.starts_with("When the day of date is 31"))
+            report
+                .findings
+                .iter()
+                .any(|it| it.title.starts_with("When the day of the month of date is 31"))
         );
     }
     folder.run(&format!("accept --all {ACCEPT}")).ends_with(0).says("added 0");

@@ -104,6 +104,39 @@ fn a_fault_under_one_that_is_everywhere_is_found_by_its_amount() {
     );
 }
 
+/// No feature shows a year's last two digits, so a `century` has no exact rule.
+#[test]
+fn faults_that_no_condition_tells_apart_are_found_by_their_amounts() {
+    for (first, second, amounts) in [
+        ("century=37/+1", "century=73/+5", ["is 1 more than", "is 5 more than"]),
+        ("always/+1", "century=73/+3", ["is 1 more than", "is 4 more than"]),
+        ("century=37/+7", "century=73/zero", ["is 7 more than", "another number than"]),
+    ] {
+        let faults = format!("date.ordinal/{first} date.ordinal/{second}");
+        let titles = titles(&faults, "--op date.ordinal --cases 20000");
+        for amount in amounts {
+            assert!(titles.iter().any(|title| title.contains(amount)), "{faults}: {titles:?}");
+        }
+    }
+}
+
+#[test]
+fn amounts_that_one_slip_may_give_are_one_finding_whose_title_has_them_all() {
+    let faults = "date.day0/always/+1 date.day0/century=72/+1";
+    assert_eq!(
+        titles(faults, "--op date.day0 --cases 20000"),
+        ["planted's date.day0 gives a number that is 1 more or 2 more than core's"]
+    );
+}
+
+#[test]
+fn a_scattered_panic_does_not_blur_one_that_has_an_exact_rule() {
+    let faults = "date.day0/century=59/panic date.day0/month=12/panic";
+    let titles = titles(faults, "--op date.day0 --cases 20000");
+    assert!(titles[0].starts_with("When the month of date is December, "), "{titles:?}");
+    assert!(titles[1].contains("sometimes panics"), "{titles:?}");
+}
+
 #[test]
 fn a_fault_in_shared_code_is_one_finding_and_two_unrelated_ones_are_two() {
     let (ops, flags) =

@@ -20,6 +20,7 @@ use crate::source::corpus::Importer;
 use crate::source::sweep::{self, Sweep};
 use crate::suggest::unknown;
 use crate::types::Type;
+use crate::types::tags::OwnTag;
 
 /// Operations, with what else their suites bring.
 #[derive(Clone, Debug)]
@@ -29,8 +30,8 @@ pub struct Catalog {
     by_name: HashMap<&'static str, Op>,
     /// The types that a greeting's `define` may name, beside the engine's own.
     pub types: Vec<(&'static str, Type)>,
-    /// The names of the tags that its types and rules add to the engine's.
-    pub tags: Vec<&'static str>,
+    /// The tags that its types and rules add to the engine's.
+    pub tags: Vec<OwnTag>,
     /// Every sweep.
     pub sweeps: Vec<Sweep>,
     /// Readers of golden cases in other formats than a corpus's.

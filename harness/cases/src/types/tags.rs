@@ -24,6 +24,9 @@ use crate::types::text::strftime::SPECIFIERS;
 )]
 pub struct Tags(u128);
 
+/// A tag that a catalog adds: its name, and its words in a finding's title.
+pub type OwnTag = (&'static str, &'static str);
+
 macro_rules! tags {
     ($($constant:ident = $name:literal: $phrase:literal,)*) => {
         const NAMES: &[&str] = &[$($name),*];
@@ -109,7 +112,7 @@ impl Tags {
     }
 
     /// The tag of this name, in a catalog with these `own` tags.
-    pub fn named(name: &str, own: &[&str]) -> Result<Tags> {
+    pub fn named(name: &str, own: &[OwnTag]) -> Result<Tags> {
         let all: Vec<_> =
             Tags(u128::MAX).each().filter_map(|tag| Some((tag.name(own)?, tag))).collect();
         let found = all.iter().find(|(each, _)| each == name).map(|(_, tag)| *tag);
@@ -117,7 +120,7 @@ impl Tags {
     }
 
     /// The name of each tag, in a catalog with these `own` tags.
-    pub fn names(self, own: &[&str]) -> Vec<String> {
+    pub fn names(self, own: &[OwnTag]) -> Vec<String> {
         self.each().filter_map(|tag| tag.name(own)).collect()
     }
 
@@ -138,9 +141,12 @@ impl Tags {
     }
 
     /// A single tag in words, as a finding's title has it.
-    pub fn phrase(self, own: &[&str]) -> String {
-        let phrase = PHRASES.get(self.0.trailing_zeros() as usize).map(|&phrase| phrase.into());
-        phrase.unwrap_or_else(|| format!("with {}", self.name(own).unwrap_or_default()))
+    pub fn phrase(self, own: &[OwnTag]) -> String {
+        let bit = self.0.trailing_zeros() as usize;
+        match PHRASES.iter().chain(own.iter().map(|(_, phrase)| phrase)).nth(bit) {
+            Some(&phrase) => phrase.into(),
+            None => format!("with {}", self.name(own).unwrap_or_default()),
+        }
     }
 
     /// This if `truth` holds, and else no tags.
@@ -148,10 +154,14 @@ impl Tags {
         if truth { self } else { Tags::NONE }
     }
 
-    fn name(self, own: &[&str]) -> Option<String> {
+    fn name(self, own: &[OwnTag]) -> Option<String> {
         let bit = self.0.trailing_zeros() as usize;
         match bit.checked_sub(FIRST_SPECIFIER) {
-            None => NAMES.iter().chain(own).nth(bit).map(|&name| name.into()),
+            None => NAMES
+                .iter()
+                .chain(own.iter().map(|(name, _)| name))
+                .nth(bit)
+                .map(|&name| name.into()),
             Some(position) => SPECIFIERS.get(position).map(|name| format!("%{name}")),
         }
     }

@@ -33,6 +33,8 @@ pub struct Cause {
     pub is_rare: bool,
     /// Whether its cases are put down to a flaw in their text, whatever their manner.
     pub is_stray: bool,
+    /// Whether only the way in which it differs tells it from another cause.
+    pub is_by_manner: bool,
     /// Whether two in three drawn cases of its operation differ, for this cause or another.
     pub is_widespread: bool,
     /// One of them that few cases meet.
@@ -143,6 +145,7 @@ impl Run<'_> {
                 is_exact: part.is_exact(),
                 is_rare: learner.table.share(&part.conditions) < FEW,
                 is_stray: part.is_stray,
+                is_by_manner: part.manners.is_some() && !part.is_exact(),
                 is_widespread,
                 rare,
                 manner: manner.clone(),

@@ -9,7 +9,7 @@ use super::cause::Cause;
 use super::manner::Manner;
 use super::rule::{Condition, Feature, holds, tags_of};
 use crate::catalog::Op;
-use crate::types::tags::{BEFORE_1970, REMOVED, Tags};
+use crate::types::tags::{BEFORE_1970, OwnTag, REMOVED, Tags};
 
 /// This many unrelated functions that fail on the same cases must share the code that is wrong.
 const SHARED_CODE: usize = 3;
@@ -279,7 +279,13 @@ fn how(cause: &Cause) -> String {
 /// A broad condition says only where an operation has no answer to be wrong about.
 fn when(cause: &Cause) -> When {
     let telling = cause.conditions.iter().filter(|it| !cause.broad.contains(it));
-    telling.map(|condition| unnamed(cause.example.case.op, condition)).collect()
+    let conditions = telling.map(|condition| unnamed(cause.example.case.op, condition));
+    conditions.chain(own_manner(cause)).collect()
+}
+
+/// What stands for the condition that no feature shows.
+fn own_manner(cause: &Cause) -> Option<String> {
+    cause.is_by_manner.then(|| cause.differs.join(" "))
 }
 
 /// A condition without its parameter's name, which differs from one type to the next.
@@ -296,7 +302,7 @@ fn unnamed(op: Op, condition: &Condition) -> String {
 
 /// The text from which the finding that `lead` leads has its id. Unless it is to be `exact`, it
 /// leaves out what another seed may change: the ends of ranges, and which of a family leads.
-pub fn identity(lead: &Cause, own_tags: &[&str], exact: bool) -> String {
+pub fn identity(lead: &Cause, own_tags: &[OwnTag], exact: bool) -> String {
     let op = lead.example.case.op;
     let conditions = lead.conditions.iter().filter(|_| exact || !is_by_message(lead));
     let when = conditions.map(|condition| match condition.0 {
@@ -304,7 +310,7 @@ pub fn identity(lead: &Cause, own_tags: &[&str], exact: bool) -> String {
         _ if exact => unnamed(op, condition),
         _ => unnamed(op, condition).split('=').take(1).collect(),
     });
-    let when = when.collect::<Vec<_>>().join(" ");
+    let when = when.chain(own_manner(lead)).collect::<Vec<_>>().join(" ");
     match exact {
         _ if lead.manner.explained != Tags::NONE && !exact => when,
         false if lead.is_stray => format!("{:?} {when}", lead.manner.kinds),

@@ -130,6 +130,13 @@ impl Manner {
         !["", "more", "less", "other"].contains(&self.by.as_str())
     }
 
+    /// How far apart the answers are in either direction, as a count and its unit.
+    pub fn size(&self) -> Option<(u32, &str)> {
+        let amount = self.by.strip_prefix(['+', '-'])?;
+        let (count, unit) = amount.split_once(' ').unwrap_or((amount, ""));
+        Some((count.parse().ok()?, unit))
+    }
+
     /// Whether it is the manner that a ledger writes as `text`, with or without its `by`.
     pub fn is(&self, text: &str) -> bool {
         let rest = text.strip_prefix(&self.what);

@@ -35,7 +35,7 @@ pub(crate) static SUITE: Suite = Suite {
         cases: |bytes| fuzz::with_text(FUZZED, bytes),
     }],
     definable: &[("cron", types::CronExpr)],
-    tags: &tags::NAMES,
+    tags: &tags::ALL,
     tags_of_case: tags::of,
     habits: model::HABITS,
     ..Suite::EMPTY

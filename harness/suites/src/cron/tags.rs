@@ -3,7 +3,7 @@
 
 use timeproof_cases::catalog::{Case, Op};
 use timeproof_cases::types::Type;
-use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::tags::{OwnTag, Tags};
 use timeproof_cases::types::zone::Change;
 use timeproof_kit::value::{Date, DateTime, Value, read};
 
@@ -11,16 +11,16 @@ use super::types;
 use crate::zone::types::Zone;
 use crate::{catalog, tag, tzdata};
 
-pub const NAMES: [&str; 9] = [
-    "fire-across-a-fold",
-    "fold-across-midnight",
-    "fire-after-a-gap",
-    "match-across-offsets",
-    "beyond-float-microseconds",
-    "at-limit-of-python",
-    "search-near-an-odd-change",
-    "search-near-a-gap",
-    "search-near-a-fold",
+pub const ALL: [OwnTag; 9] = [
+    ("fire-across-a-fold", "with a fire on the other pass of a repeated time"),
+    ("fold-across-midnight", "in a repeated time that spans midnight"),
+    ("fire-after-a-gap", "with a fire just after the clocks skip"),
+    ("match-across-offsets", "between times at different offsets"),
+    ("beyond-float-microseconds", "too far from 1970 for a float to hold microseconds"),
+    ("at-limit-of-python", "within a day of Python's first or last date"),
+    ("search-near-an-odd-change", "in a search near an unusual clock change"),
+    ("search-near-a-gap", "in a search near a time that the clocks skip"),
+    ("search-near-a-fold", "in a search near a time that the clocks repeat"),
 ];
 
 const DAY: i64 = 86_400;
@@ -75,7 +75,7 @@ pub fn of(op: Op, args: &[Value]) -> Tags {
         odd_change,
         any_gap,
         any_fold,
-    ] = NAMES.map(tag);
+    ] = ALL.map(|(name, _)| tag(name));
     across_fold.when(fires.iter().any(is_across))
         | midnight_fold.when(all().filter_map(fold).any(spans_midnight))
         | after_gap.when(fires.iter().any(is_late))

@@ -34,7 +34,7 @@ pub static SUITE: Suite = Suite {
         cases: |bytes| fuzz::with_text(FUZZED, bytes),
     }],
     definable: &[("rrule", types::RecurrenceText)],
-    tags: &tags::NAMES,
+    tags: &tags::ALL,
     tags_of_case: tags::of,
     habits: model::HABITS,
     ..Suite::EMPTY

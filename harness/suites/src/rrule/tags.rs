@@ -1,13 +1,13 @@
 //! The tags of a recurrence. They look at the core's instances as well as at the text.
 
 use timeproof_cases::catalog::Op;
-use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::tags::{OwnTag, Tags};
 use timeproof_kit::value::{DateTime, Value, read};
 
 use crate::iso::model::read_stamp;
 use crate::{tag, tzdata};
 
-pub const NAMES: [&str; 1] = ["instance-near-a-change"];
+pub const ALL: [OwnTag; 1] = [("instance-near-a-change", "with an instance near a clock change")];
 
 const DAY: i64 = 86_400;
 
@@ -23,7 +23,7 @@ pub fn of(op: Op, args: &[Value]) -> Tags {
     let times = Vec::from_iter(times.map(DateTime::seconds));
     let mut zones =
         words.iter().filter(|it| tzdata::tzif(it).is_some()).filter_map(|it| tzdata::zone(it));
-    tag(NAMES[0]).when(zones.any(|zone| {
+    tag(ALL[0].0).when(zones.any(|zone| {
         times.iter().any(|second| {
             let changes = tzdata::changes_after(&zone, second - 2 * DAY);
             changes.take_while(|it| it.at < second + 2 * DAY).any(|it| it.before != it.after)

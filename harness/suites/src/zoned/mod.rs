@@ -19,7 +19,7 @@ pub static SUITE: Suite = Suite {
     has_costly_types: true,
     model: &[model::OPERATIONS],
     canaries: &[canaries::CANARIES],
-    tags: &tags::NAMES,
+    tags: &tags::ALL,
     tags_of_case: tags::of,
     habits: habits::HABITS,
     ..Suite::EMPTY

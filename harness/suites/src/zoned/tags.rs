@@ -1,7 +1,7 @@
 //! The tags of a case in a zone. They look at the core's answer as well as at the arguments.
 
 use timeproof_cases::catalog::Op;
-use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::tags::{OwnTag, Tags};
 use timeproof_cases::types::zone::Change;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{Date, DateTime, Stamp, Time, Value, read};
@@ -11,16 +11,16 @@ use crate::iso::model::{Sum, period, read_stamp};
 use crate::zone::model::{seen, showing};
 use crate::{tag, tzdata};
 
-pub const NAMES: [&str; 9] = [
-    "aims-at-a-gap",
-    "aims-at-a-fold",
-    "second-pass",
-    "across-a-change",
-    "mean-time",
-    "change-at-midnight",
-    "odd-change",
-    "late-in-the-month",
-    "near-a-change",
+pub const ALL: [OwnTag; 9] = [
+    ("aims-at-a-gap", "when the result would be a time that the clocks skip"),
+    ("aims-at-a-fold", "when the result would be a time that the clocks repeat"),
+    ("second-pass", "in the second pass of a repeated time"),
+    ("across-a-change", "across a clock change"),
+    ("mean-time", "where a zone's offset has seconds"),
+    ("change-at-midnight", "near a clock change at midnight"),
+    ("odd-change", "near a clock change that is not of one hour"),
+    ("late-in-the-month", "from the 29th of a month"),
+    ("near-a-change", "near a clock change"),
 ];
 
 const DAY: i64 = 86_400;
@@ -58,7 +58,7 @@ pub fn of(op: Op, args: &[Value]) -> Tags {
         given.iter().any(|it| it.local().date.day > 28),
         !near.is_empty(),
     ];
-    NAMES.iter().zip(facts).fold(Tags::NONE, |tags, (name, holds)| tags | tag(name).when(holds))
+    ALL.iter().zip(facts).fold(Tags::NONE, |tags, ((name, _), holds)| tags | tag(name).when(holds))
 }
 
 /// The wall-clock times that the operation is after. `last` is its last argument.

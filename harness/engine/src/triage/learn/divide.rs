@@ -39,8 +39,9 @@ impl Table {
         };
         let has_lone =
             parts.iter().any(is_lone) && parts.iter().any(|it| !it.is_exact() && !is_lone(it));
+        let is_most = |part: &Part| part.members.count_ones(..) * 3 > all.count_ones(..) * 2;
         let is_vague = |part: &mut Part| {
-            is_one
+            is_one && !(part.is_sharp() && is_most(part))
                 || has_names && (part.is_about_one_name(self.op) || part.conditions.is_empty())
                 || has_lone && (is_lone(part) || !part.is_exact())
                 || (!class.has_values() || has_names && !self.op.takes(|ty| ty.is_format()))
@@ -174,8 +175,7 @@ impl Table {
     /// Takes `members` out of a wider part, if exact conditions tell them from its others.
     pub(super) fn split(&self, wide: &mut Part, members: Rows, class: &Manner) -> Option<Part> {
         let others = Rows::from_iter(wide.members.difference(&members));
-        let manners = members.ones().filter_map(|at| self.rows[at].answer.manner().cloned());
-        let (manners, is_left) = (Some(manners.collect()), members.is_subset(&wide.members));
+        let (manners, is_left) = (Some(self.manners(&members)), members.is_subset(&wide.members));
         let narrow = Part { manners, ..Part::of(self, members, &(&others | &self.against(class))) };
         let is_short = (1..=3).contains(&narrow.conditions.len());
         // Each zone has amounts of its own.

@@ -3,6 +3,7 @@
 //! A `table` holds the cases that were tried. `divide` splits its mismatches into parts, for which
 //! `fit` finds conditions, and `probe` asks for further cases where the table has too few.
 
+mod amounts;
 mod bystanders;
 mod divide;
 mod fit;
@@ -68,6 +69,7 @@ impl<'a> Learner<'a> {
             for members in self.table.odd_manners(&part) {
                 all.extend(self.table.split(&mut part, members, class));
             }
+            all.extend(self.table.split_by_amount(&mut part, class));
             all.push(part);
         }
         for part in all.iter_mut().filter(|part| !part.is_stray) {

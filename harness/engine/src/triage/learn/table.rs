@@ -131,6 +131,12 @@ impl Table {
         agreeing
     }
 
+    /// The ways in which `rows` differ.
+    pub fn manners(&self, rows: &Rows) -> Vec<Manner> {
+        let all = BTreeSet::from_iter(rows.ones().filter_map(|at| self.rows[at].answer.manner()));
+        all.into_iter().cloned().collect()
+    }
+
     /// How many of `rows` are of this origin.
     pub fn count(&self, rows: &Rows, origin: Origin) -> usize {
         rows.ones().filter(|&at| self.rows[at].origin == origin).count()

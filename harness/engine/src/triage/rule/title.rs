@@ -1,16 +1,17 @@
 //! A rule as a sentence: what differs, and when.
 
+use std::collections::BTreeSet;
+
 use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind, NO_REASON};
 use timeproof_kit::shape::Shape;
 
 use super::{Condition, Feature, Measure, READ, Test, shape_of, tags_of, write_end};
 use crate::catalog::Op;
 use crate::triage::cause::Cause;
-use crate::triage::manner::Manner;
-use crate::types::tags::{EXPLAINED, OUTSIDE_RANGE, REMOVED, Tags};
+use crate::types::tags::{EXPLAINED, OUTSIDE_RANGE, OwnTag, REMOVED, Tags};
 
 /// The title of a cause, for sides of these names and a catalog with these `own_tags`.
-pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[&str]) -> String {
+pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[OwnTag]) -> String {
     let (op, manner) = (cause.example.case.op, &cause.manner);
     let (name, often) = (op.name, if cause.is_exact { "" } else { "sometimes " });
     let what = match manner.kinds {
@@ -20,11 +21,7 @@ pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[&str]) -> Str
         }
         _ if manner.explained != Tags::NONE => format!("{ours} and {theirs} differ in {name}"),
         (Kind::Ok, Kind::Ok) => {
-            let any = Manner { what: "value".into(), ..manner.clone() };
-            let values = values(
-                if cause.differs.len() == 1 { manner } else { &any },
-                cause.differs == [manner.to_string()],
-            );
+            let values = values(&cause.differs);
             format!("{ours}'s {name} {often}{values} {theirs}'s")
         }
         (Kind::Rejected, Kind::Rejected)
@@ -45,33 +42,46 @@ pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[&str]) -> Str
     };
     let tags = tags_of(&cause.conditions);
     let tags = if tags & EXPLAINED == Tags::NONE { tags } else { tags & EXPLAINED };
-    let mut when: Vec<_> = tags.each().map(|tag| tag.phrase(own_tags)).collect();
     let same_feature = cause.conditions.chunk_by(|a, b| a.0 == b.0);
-    when.extend(same_feature.filter_map(|conditions| phrase(op, conditions)));
-    let when = when.join(" and ");
+    let phrases = tags.each().map(|tag| tag.phrase(own_tags));
+    let (clauses, others): (Vec<_>, Vec<_>) = phrases
+        .chain(same_feature.filter_map(|conditions| phrase(op, conditions)))
+        .partition(|phrase| phrase.starts_with("when "));
+    let when = [others.join(" and "), clauses.join(" and ").replace(" and when ", " and ")];
+    let when = when.join(", ");
+    let when = when.trim_matches([',', ' ']);
     match when.split_at_checked(1) {
         Some((first, rest)) => format!("{}{rest}, {what}", first.to_uppercase()),
         None => what,
     }
 }
 
-/// How the subject's value stands to the reference's. It is `always` so, or only in the example.
-fn values(Manner { what, by, .. }: &Manner, always: bool) -> String {
-    let [more, less] = match what.as_str() {
+/// How the subject's value stands to the reference's, in each of the ways in which a cause `differs`.
+fn values(differs: &[String]) -> String {
+    let ways = differs.iter().map(|it| it.split_once(": ").unwrap_or((it, "")));
+    let (whats, amounts): (BTreeSet<_>, Vec<_>) = ways.unzip();
+    let what = whats.first().filter(|_| whats.len() == 1).unwrap_or(&"value");
+    let [more, less] = match *what {
         "date" | "time" | "year" => ["later", "earlier"],
         _ => ["more", "less"],
     };
-    let article = if what == "offset" { "an" } else { "a" };
-    let gives = |how: &str| format!("gives {article} {what} that is {how} than");
-    match (by.as_str(), by.split_at_checked(1).unwrap_or_default()) {
-        _ if !always || by.is_empty() || by == "other" => format!("gives another {what} than"),
-        ("lost", _) => "loses a leap second, unlike".into(),
-        ("gained", _) => "gives a leap second, unlike".into(),
-        ("more", _) => gives(more),
-        ("less", _) => gives(less),
-        (_, ("+", amount)) => gives(&format!("{amount} {more}")),
-        (_, ("-", amount)) => gives(&format!("{amount} {less}")),
-        _ => format!("writes {}, unlike", by.replace("``", "nothing")),
+    let in_words = |by: &&str| match by.split_at_checked(1)? {
+        ("+", amount) => Some(format!("{amount} {more}")),
+        ("-", amount) => Some(format!("{amount} {less}")),
+        _ if amounts == ["more"] => Some(more.into()),
+        _ => (amounts == ["less"]).then(|| less.into()),
+    };
+    let article = if *what == "offset" { "an" } else { "a" };
+    match (amounts.iter().map(in_words).collect::<Option<Vec<_>>>(), &amounts[..]) {
+        (Some(all), [_, ..]) if whats.len() == 1 => {
+            format!("gives {article} {what} that is {} than", all.join(" or "))
+        }
+        (_, ["lost"]) => "loses a leap second, unlike".into(),
+        (_, ["gained"]) => "gives a leap second, unlike".into(),
+        (_, [edit]) if edit.starts_with('`') => {
+            format!("writes {}, unlike", edit.replace("``", "nothing"))
+        }
+        _ => format!("gives another {what} than"),
     }
 }
 
@@ -106,6 +116,7 @@ fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
         Measure::Whole => name.into(),
         Measure::Utc => format!("{name} in UTC"),
         Measure::OffsetSize => format!("the size of {name}'s offset"),
+        Measure::Day => format!("the day of the month of {name}"),
         Measure::Ordinal => format!("the day of the year of {name}"),
         Measure::Padding => format!("the count of spaces around {name}"),
         Measure::Digits => format!("the count of digits in a row in {name}"),

@@ -6,7 +6,7 @@ mod steps;
 
 use items::{FIXED_ITEMS, NUMERIC_ITEMS, format_like};
 use timeproof_cases::types::number::I64;
-use timeproof_cases::types::tags::Tags;
+use timeproof_cases::types::tags::{OwnTag, Tags};
 use timeproof_cases::types::text::tags::spaced;
 use timeproof_cases::types::text::{self, SELDOM};
 use timeproof_cases::types::{Draw, Role, Type, choice};
@@ -17,8 +17,8 @@ use crate::body::observe::FLAGS;
 use crate::own_types::{new, text, types};
 use crate::tag;
 
-pub const DEBUG_FLAG: &str = "debug-flag";
-pub const PRECISION_FLAG: &str = "precision-flag";
+pub const DEBUG_FLAG: OwnTag = ("debug-flag", "in debug form");
+pub const PRECISION_FLAG: OwnTag = ("precision-flag", "with a precision");
 
 const LONGEST_STD: i128 = (u64::MAX as i128 + 1) * SECOND - 1;
 const FURTHEST_SYSTEM_TIME: i128 = i64::MAX as i128 * SECOND;
@@ -105,5 +105,6 @@ fn digits(draw: &mut Draw) -> Value {
 
 fn tags_of_flags(_: Type, value: &Value) -> Tags {
     let flags = FLAGS[value.int().unwrap_or_default() as usize];
-    tag(DEBUG_FLAG).when(flags.ends_with('?')) | tag(PRECISION_FLAG).when(flags.starts_with('.'))
+    tag(DEBUG_FLAG.0).when(flags.ends_with('?'))
+        | tag(PRECISION_FLAG.0).when(flags.starts_with('.'))
 }

@@ -1,0 +1,68 @@
+//! Tells faults apart by how far they are wrong, where no condition does.
+//!
+//! A slip has one amount, or one wrong answer, or else amounts that follow the arguments and so are
+//! many. A few amounts are then a few slips.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::MANY;
+use super::part::Part;
+use super::table::{Answer, Rows, Table};
+use crate::triage::manner::Manner;
+
+impl Table {
+    /// Takes every slip but the commonest out of `wide`.
+    pub(super) fn split_by_amount(&self, wide: &mut Part, class: &Manner) -> Vec<Part> {
+        let mut slips = self.slips(wide);
+        slips.sort_by_key(|slip| slip.count_ones(..));
+        let usual = slips.pop().map(|slip| self.manners(&slip)).unwrap_or_default();
+        let all = &wide.members | &self.against(class);
+        let parts = slips.into_iter().map(|members| {
+            wide.members.difference_with(&members);
+            let mut manners = self.manners(&members);
+            // A stuck answer may happen to be off by the usual amount.
+            manners.retain(|manner| !usual.contains(manner));
+            let others = Rows::from_iter(all.difference(&members));
+            Part { manners: Some(manners), ..Part::of(self, members, &others) }
+        });
+        parts.collect()
+    }
+
+    /// The members of each slip that has enough of them. Each zone has amounts of its own.
+    fn slips(&self, part: &Part) -> Vec<Rows> {
+        if part.is_stray || self.op.takes(|ty| ty.is_zone()) {
+            return Vec::new();
+        }
+        let (stuck, mut irregular) = (self.with_a_stuck_answer(&part.members), Rows::new());
+        let mut by_size: BTreeMap<_, Rows> = BTreeMap::new();
+        for at in part.members.difference(&stuck) {
+            let size = self.rows[at].answer.manner().and_then(Manner::size);
+            size.map_or(&mut irregular, |it| by_size.entry(it).or_default()).grow_and_insert(at);
+        }
+        // One slip may be wrong by 1, 2 or 3 days, as at the end of a month.
+        let sizes = Vec::from_iter(by_size);
+        let is_next = |(a, unit): (u32, &str), (b, next_unit): (u32, &str)| {
+            b - a <= 1 && (unit == next_unit || unit.is_empty())
+        };
+        let runs = Vec::from_iter(sizes.chunk_by(|a, b| is_next(a.0, b.0)));
+        let is_irregular = irregular.count_ones(..) * 5 > part.members.count_ones(..);
+        if is_irregular || runs.len() >= MANY || runs.iter().any(|run| run.len() >= MANY) {
+            return Vec::new();
+        }
+        let slips = runs.iter().map(|run| run.iter().flat_map(|it| it.1.ones()).collect());
+        slips.chain([&stuck | &irregular]).filter(|slip| slip.count_ones(..) >= MANY).collect()
+    }
+
+    /// Those of `rows` to which the subject gives an answer that stands for many right ones.
+    fn with_a_stuck_answer(&self, rows: &Rows) -> Rows {
+        let said = |at: usize| match &self.rows[at].answer {
+            Answer::Differs(_, [ours, theirs]) => Some((ours, theirs)),
+            _ => None,
+        };
+        let mut right: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+        for (ours, theirs) in rows.ones().filter_map(said) {
+            right.entry(ours).or_default().insert(theirs);
+        }
+        rows.ones().filter(|&at| said(at).is_some_and(|it| right[it.0].len() >= MANY)).collect()
+    }
+}
