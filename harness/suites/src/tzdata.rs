@@ -3,10 +3,10 @@
 //! Generators and tags read it through jiff, so that they owe nothing to the core.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use std::thread::LocalKey;
 
+use foldhash::HashMap;
 use jiff::Timestamp;
 use jiff::tz::{TimeZone, TimeZoneDatabase};
 use timeproof_cases::types::zone::{Change, ZoneData};
@@ -44,7 +44,7 @@ fn last_listed(name: &str) -> Option<i64> {
 }
 
 /// The zones that a thread loaded last.
-pub type Loaded<Z> = RefCell<BTreeMap<String, Option<Z>>>;
+pub type Loaded<Z> = RefCell<HashMap<String, Option<Z>>>;
 
 /// A run's neighbouring cases share a zone, so one is enough. A fuzzer's come in no order.
 const MOST_LOADED: usize = if cfg!(fuzzing) { 4096 } else { 1 };

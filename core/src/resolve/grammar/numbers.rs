@@ -64,7 +64,7 @@ impl Parser<'_> {
     /// The place of the next word in a list, from 1 to `last`.
     fn place(&mut self, list: &str, last: i64) -> Read<i64> {
         self.may_be_in(list)?;
-        let mut places = (1..=last).zip(list.split(' '));
+        let mut places = (1..=last).zip(list.split([' ']));
         self.token(|text| places.find(|&(_, word)| word == text).map(|(place, _)| place))
     }
 }

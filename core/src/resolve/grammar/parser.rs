@@ -68,9 +68,10 @@ impl<'a> Parser<'a> {
     pub fn words(&mut self, choices: &str) -> Read<()> {
         self.may_be_in(choices)?;
         let start = self.next;
-        for choice in choices.split('|') {
+        // Between short words, a set of characters is quicker to find than a lone one.
+        for choice in choices.split(['|']) {
             let is_next = |word| self.token(|text| (text == word).then_some(())).is_ok();
-            if choice.split(' ').all(is_next) {
+            if choice.split([' ']).all(is_next) {
                 return Ok(());
             }
             self.next = start;

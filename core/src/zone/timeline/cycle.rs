@@ -48,7 +48,7 @@ impl Cycle {
                 table.change(start, daylight);
             }
         }
-        Cycle(table)
+        Cycle(table.without_idle_changes())
     }
 
     /// The span around an instant, cut off at the ends of that instant's cycle.

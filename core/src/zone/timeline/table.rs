@@ -28,6 +28,15 @@ impl Table {
         self.regimes.push(regime);
     }
 
+    /// The same, less each change to the regime that is in force. A search for the next real one
+    /// would otherwise visit every year of a rule that never ends daylight saving time.
+    pub fn without_idle_changes(mut self) -> Table {
+        let mut pairs = self.regimes.windows(2);
+        self.changes.retain(|_| pairs.next().is_some_and(|pair| pair[0] != pair[1]));
+        self.regimes.dedup();
+        self
+    }
+
     /// The span that never ends.
     #[inline]
     pub fn last_span(&self) -> Span {

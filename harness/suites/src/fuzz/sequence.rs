@@ -55,10 +55,12 @@ pub fn cases(entropy: &mut Entropy) -> Vec<Case> {
 fn fed(result: &str, entropy: &mut Entropy) -> Option<Case> {
     // A result may be a list of some megabytes, so it is made a text only once one is chosen.
     let read = |ty: &Type| read_value(ty.shape, result).filter(is_in_range);
-    let (texts, mut values): (Vec<_>, Vec<_>) =
-        TAKERS.iter().partition(|(ty, _)| ty.shape == Shape::Text);
-    values.retain(|(ty, _)| read(ty).is_some());
-    let takers = if values.is_empty() || entropy.up_to(7) == 7 { texts } else { values };
+    let is_text = |ty: &Type| matches!(ty.shape, Shape::Text);
+    let mut takers =
+        Vec::from_iter(TAKERS.iter().filter(|(ty, _)| !is_text(ty) && read(ty).is_some()));
+    if takers.is_empty() || entropy.up_to(7) == 7 {
+        takers = TAKERS.iter().filter(|(ty, _)| is_text(ty)).collect();
+    }
     let (ty, params) = entropy.choose(&takers)?;
     let (&(op, position), value) = (entropy.choose(params)?, read(ty)?);
     // A generator that expects an ordinary value may step from this one past the range.

@@ -35,7 +35,8 @@ fn posix(rule: &str, instant: DateTime<Utc>) -> Checked {
 }
 
 fn file(hex: &str, instant: DateTime<Utc>) -> Checked {
-    let bytes = hex::decode(hex).unwrap_or_default();
+    let mut bytes = vec![0; hex.len() / 2];
+    let Ok(()) = hex::decode_to_slice(hex, &mut bytes) else { return Ok(()) };
     let Ok(zone) = Zone::from_tzif("file", &bytes) else { return Ok(()) };
     // jiff takes no notice of leap seconds. The closing rule is left to `law.posix_rule`.
     let listed = listed_span(&bytes).unwrap_or_default();

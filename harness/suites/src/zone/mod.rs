@@ -32,7 +32,9 @@ pub static SUITE: Suite = Suite {
 
 fn fuzz_cases(bytes: &[u8]) -> Vec<Case> {
     if bytes.starts_with(b"TZif") {
-        fuzz::with_text(&["law.tzif_file"; 2], hex::encode(bytes).as_bytes())
+        let mut digits = vec![0; 2 * bytes.len()];
+        hex::encode_to_slice(bytes, &mut digits).expect("there are two digits for each byte");
+        fuzz::with_text(&["law.tzif_file"; 2], &digits)
     } else {
         fuzz::with_text(&["law.posix_rule"; 2], bytes)
     }

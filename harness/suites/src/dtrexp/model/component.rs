@@ -98,16 +98,16 @@ impl Branch {
 
     fn selects(&self, selector: &Selector, at: &Moment) -> State {
         let (date, tomorrow) = (at.date, at.midnight + DAY);
-        let next_month = at.midnight + DAY * i64::from(days_in_month(date.year, date.month))
-            - DAY * (i64::from(date.day) - 1);
+        let next_month =
+            || tomorrow + DAY * i64::from(days_in_month(date.year, date.month) - date.day);
         let (number, most, until) = match selector.letter {
             'H' => return selector.on_the_clock(at.local, HOUR, 24),
             'm' => return selector.on_the_clock(at.local, MINUTE, 60),
             's' => return selector.on_the_clock(at.local, SECOND, 60),
             'Y' if self.has('W') => (date.iso_week().0.into(), 9999, tomorrow),
-            'Y' => (date.year.into(), 9999, next_month),
-            'Q' => (date.month.div_ceil(3).into(), 4, next_month),
-            'M' => (date.month.into(), 12, next_month),
+            'Y' => (date.year.into(), 9999, next_month()),
+            'Q' => (date.month.div_ceil(3).into(), 4, next_month()),
+            'M' => (date.month.into(), 12, next_month()),
             'W' => {
                 let (year, week) = date.iso_week();
                 (week.into(), Date { year, month: 12, day: 28 }.iso_week().1.into(), tomorrow)
