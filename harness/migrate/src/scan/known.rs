@@ -101,6 +101,11 @@ pub fn evaluated(ty: Ty) -> Ty {
     }
 }
 
+/// Whether it is one of chrono's errors. A `Result`'s error is not followed, nor its message compared.
+pub fn is_error(ty: &Ty) -> bool {
+    CHRONO.has(ty) && ty.name().is_some_and(|it| it.contains("Error") || it == "OutOfRange")
+}
+
 /// What a `for` loop over a value gets.
 pub fn item_of(ty: &Ty) -> Ty {
     match ty.name() {

@@ -295,15 +295,115 @@ fn a_value_whose_type_is_lost_is_unchecked() {
 }
 
 #[test]
+fn a_type_that_shows_only_later_is_followed_or_unchecked() {
+    assert_library(
+        r#"
+        use chrono::{NaiveDate, ParseError, Weekday};
+        use std::cell::{OnceCell, RefCell};
+        use std::collections::{BTreeSet, HashMap};
+        struct Pair<T> { first: T, second: T }
+        enum Failure { Parse(ParseError) }
+        fn take(date: NaiveDate) {}
+        fn same<T>(first: T, second: T) {}
+        fn parsed(text: &str, date: NaiveDate, seen: BTreeSet<NaiveDate>, by_day: HashMap<NaiveDate, u8>) {
+            let _ = text.parse().unwrap_or(date); //= ?
+            text.parse().ok().map(take); //= ?
+            text.lines().map(|it| it.parse().unwrap()).for_each(|it| take(it)); //= ?
+            text.lines().map(|it| it.parse().unwrap()).for_each(|it: NaiveDate| {}); //= ?
+            let _: Vec<NaiveDate> = text.lines().map(str::parse).filter_map(Result::ok).collect(); //= ?
+            let _ = if text.is_empty() { text.parse().unwrap() } else { date }; //= ?
+            let _ = [text.parse().unwrap(), date]; //= ?
+            let _ = [date, text.parse().unwrap()]; //= date.from_str
+            let (first, _) = (text.parse().unwrap(), 1); //= ?
+            take(first);
+            same(text.parse().unwrap(), date); //= ?
+            Pair { first: text.parse().unwrap(), second: date }; //= ?
+            take(loop { break text.parse().unwrap() }); //= ?
+            let named = take; //= ?
+            seen.get(&text.parse().unwrap()); //= ?
+            by_day[&text.parse().unwrap()]; //= date.from_str
+            Vec::<NaiveDate>::new().push(text.parse().unwrap()); //= date.from_str
+            Weekday::Mon.days_since(text.parse().unwrap()); //= weekday.days_since weekday.from_str
+            matches!(text.parse(), Ok(Weekday::Mon | Weekday::Tue)); //= ?
+            other::each(|it: NaiveDate| {}); //= ?
+            // Each of these takes a pass.
+            let a = text.parse().unwrap();
+            let b = a; let c = b; let d = c; let e = d; let f = e; let g = f; //= ?
+            take(g);
+        }
+        fn kept(date: NaiveDate) {
+            let (cell, mut list, mut slots) = (OnceCell::new(), Vec::new(), vec![None]); //= ?
+            cell.get_or_init(|| date);
+            list.extend(Some(date));
+            println!("{cell:?}"); //= date.debug
+            println!("{list:?}"); //= date.debug
+            slots[0] = Some(date); //= ?
+            RefCell::new(Vec::new()).borrow_mut().push(date); //= ?
+            std::iter::repeat_with(|| date); //= ?
+            "ab".chars().zip([date]); //= ?
+            Some(1).ok_or_else(|| date); //= ?
+            let show = |it| format!("{it}"); //= date.to_string
+            Some(date).map(show);
+        }
+        fn known_throughout(dates: Vec<NaiveDate>, failed: Result<u8, ParseError>) -> NaiveDate {
+            let mut latest = None;
+            let mut all = Vec::new();
+            let _: RefCell<Option<NaiveDate>> = RefCell::new(None);
+            let first = match dates.first() { None => std::process::exit(1), Some(it) => *it };
+            latest = Some(first);
+            all.push(first);
+            _ = first;
+            all.sort_by_key(|it| *it);
+            if let Err(why) = failed { Failure::Parse(why); }
+            loop { return first }
+        }
+        "#,
+    );
+}
+
+#[test]
+fn the_projects_own_operators_and_extensions_give_their_types() {
+    assert_library(
+        r#"
+        use chrono::NaiveDate;
+        use std::ops::{Add, Neg, Rem, Sub};
+        struct Day(NaiveDate);
+        impl Add<u8> for Day { type Output = u8; fn add(self, _: u8) {} }
+        impl Sub<u8> for Day { type Output = NaiveDate; fn sub(self, _: u8) {} }
+        impl Sub<Day> for u8 { type Output = NaiveDate; fn sub(self, _: Day) {} }
+        impl Rem<NaiveDate> for Day { type Output = NaiveDate; fn rem(self, _: NaiveDate) {} }
+        impl Neg for Day { type Output = NaiveDate; fn neg(self) {} }
+        trait Due { fn due(&self) -> NaiveDate; }
+        impl Due for u8 { fn due(&self) -> NaiveDate { todo!() } }
+        impl Due for str { fn due(&self) -> NaiveDate { todo!() } }
+        fn f(day: Day, date: NaiveDate, text: &str, last: std::cmp::Reverse<NaiveDate>) {
+            (day + 1).to_string();
+            (day - 1).to_string(); //= date.to_string
+            (1 - day).to_string(); //= date.to_string
+            (day % date).to_string(); //= date.to_string
+            (-day).to_string(); //= date.to_string
+            day % text.parse().unwrap(); //= date.from_str
+            3.due().to_string(); //= date.to_string
+            text.due().to_string(); //= date.to_string
+            (*(&date as *const NaiveDate)).to_string(); //= date.to_string
+            last.0; //= ?
+        }
+        fn nearest(found: Result<usize, NaiveDate>) {} //= ?
+        fn missed(text: &str) -> Result<usize, NaiveDate> { Err(text.parse().unwrap()) } //= ?
+        "#,
+    );
+}
+
+#[test]
 fn the_projects_own_types_carry_a_value() {
     assert_library(
         r#"
         use chrono::NaiveDate;
         struct Page<T = NaiveDate> { data: T }
         struct Dates;
-        impl std::ops::Index<usize> for Dates { type Output = NaiveDate; }
+        impl std::ops::Index<usize> for Dates { type Output = NaiveDate; fn index(&self, _: usize) {} }
         struct Term { end: NaiveDate }
-        impl std::ops::Add<Term> for NaiveDate { type Output = NaiveDate; }
+        impl std::ops::Add<Term> for NaiveDate { type Output = NaiveDate; fn add(self, _: Term) {} }
         trait Clock { type Now: std::fmt::Display; }
         impl Clock for Term { type Now = NaiveDate; } //= ?
         fn f(date: NaiveDate, page: Page, dates: Dates, state: other::State<Term>) {

@@ -114,6 +114,16 @@ impl Ty {
         wanted(self) || self.args().iter().any(|arg| arg.any(wanted))
     }
 
+    /// Whether the two can be one type, whatever their arguments are.
+    pub fn may_be(&self, other: &Ty) -> bool {
+        match (self, other) {
+            (Ty::Unknown | Ty::Param(_), _) | (_, Ty::Unknown | Ty::Never) => true,
+            (Ty::Named(name, _), Ty::Named(same, _)) => name == same,
+            (Ty::Plain, Ty::Plain | Ty::Number(_)) | (Ty::Text { .. }, Ty::Text { .. }) => true,
+            _ => false,
+        }
+    }
+
     pub fn has_holes(&self) -> bool {
         self.any(&|ty| matches!(ty, Ty::Unknown | Ty::Never))
     }
@@ -185,6 +195,7 @@ impl Ty {
                 let earlier = bindings.remove(name).unwrap_or(Ty::Never);
                 bindings.insert(name.clone(), earlier.join(actual.clone()));
             }
+            _ if self.is("Open") => self.arg(0).bind(actual, bindings),
             (Ty::Named(name, patterns), _) => {
                 let is_alike = matches!(actual, Ty::Named(same, _) if name == same);
                 for (position, pattern) in patterns.iter().enumerate() {

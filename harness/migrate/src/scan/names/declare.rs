@@ -118,6 +118,9 @@ impl Names {
             Item::Const(it) => (&it.ident, &it.vis, &none, DefKind::Value(typed(&it.ty))),
             Item::Static(it) => (&it.ident, &it.vis, &none, DefKind::Value(typed(&it.ty))),
             Item::Type(it) => (&it.ident, &it.vis, &it.generics, DefKind::Alias(it.ty.clone())),
+            Item::Union(it) => {
+                (&it.ident, &it.vis, &it.generics, DefKind::Struct(it.fields.clone().into()))
+            }
             Item::Struct(it) => {
                 for name in it.fields.iter().filter_map(|field| field.ident.as_ref()) {
                     self.holders.entry(name.to_string()).or_default().push(self.defs.len());

@@ -4,6 +4,7 @@ use syn::{FnArg, Member as FieldName, Type, TypeParamBound};
 
 use super::types::bounds_of;
 use super::{Context, DefId, DefKind, Generics, Impl, ImplKind, Member, Names};
+use crate::scan::known::CHRONO;
 use crate::scan::ty::{Access, Bindings, Name, Signature, Ty};
 
 impl Names {
@@ -23,7 +24,10 @@ impl Names {
         let demands = self.demands(&block.generics, &context);
         let mut signature = self.signature(member, context);
         signature.demands.extend(demands);
-        Some(signature)
+        // Many types are taken for a number, so a name alone says little of their methods.
+        let has_chrono = |ty: &Ty| ty.any(&|it| CHRONO.has(it));
+        let counts = has_chrono(&signature.gives) || signature.params.iter().any(has_chrono);
+        (counts || matches!(owner, Ty::Named(..))).then_some(signature)
     }
 
     /// Whether any type or trait of the project has a member of this name.
@@ -54,14 +58,38 @@ impl Names {
         self.lower(ty, &context, &mut Vec::new()).with(&bindings)
     }
 
+    /// What the project's own operator gives, by the `name` of its trait's method.
+    pub fn operator(&self, name: &str, left: &Ty, right: &Ty) -> Option<Ty> {
+        if ![left, right].iter().any(|it| matches!(it, Ty::Named(Name::Own(_), _))) {
+            return None;
+        }
+        let outputs = self.members.get("Output")?;
+        let each = self.members.get(name)?.iter().filter_map(|(at, member)| {
+            let context = self.impl_context(&self.impls[*at]);
+            let Signature { owner, params, .. } = self.signature(member, context.clone());
+            let fits = owner.may_be(left) && params.iter().all(|it| it.may_be(right));
+            let (_, Member::Typed(output)) = outputs.iter().find(|it| fits && it.0 == *at)? else {
+                return None;
+            };
+            let mut bindings = Bindings::new();
+            owner.bind(left, &mut bindings);
+            params.iter().for_each(|it| it.bind(right, &mut bindings));
+            Some(self.lower(output, &context, &mut Vec::new()).with(&bindings))
+        });
+        self.choose(each)
+    }
+
     /// An `impl` for the very type is best, then one for any type, then a trait's own definition.
     fn find_member(&self, owner: &Ty, name: &str) -> Option<(&Impl, &Member)> {
-        let Ty::Named(wanted @ (Name::Known(_) | Name::Own(_)), _) = owner else { return None };
+        if matches!(owner, Ty::Unknown | Ty::Never | Ty::Param(_) | Ty::Named(Name::Foreign(_), _))
+        {
+            return None;
+        }
         let all = self.members.get(name)?;
         let member = |position: usize| (&self.impls[all[position].0], &all[position].1);
         let rank = |block: &Impl| match self.owner_of(block) {
-            Ty::Named(it, _) if it == *wanted => Some(0),
             Ty::Param(_) => Some(1),
+            it if it != Ty::Unknown && it.may_be(owner) => Some(0),
             _ => (block.kind == ImplKind::Trait).then_some(2),
         };
         let ranked = (0..all.len()).filter_map(|at| Some((rank(member(at).0)?, at)));

@@ -4,7 +4,7 @@ use proc_macro2::Span;
 use syn::{GenericArgument, PathArguments, ReturnType, Type, TypeParamBound, WherePredicate};
 
 use super::{DefId, DefKind, Meaning, Names, Namespace, ScopeId, segments};
-use crate::scan::known::{CHRONO, chrono_type, standard_type};
+use crate::scan::known::{CHRONO, chrono_type, is_error, standard_type};
 use crate::scan::ty::{Access, Bindings, Name, Ty};
 
 /// Aliases of aliases.
@@ -44,6 +44,7 @@ impl Names {
         let mut lower = |ty| self.lower(ty, context, seen);
         match ty {
             Type::Reference(it) => lower(&it.elem),
+            Type::Ptr(it) => lower(&it.elem),
             Type::Paren(it) => lower(&it.elem),
             Type::Group(it) => lower(&it.elem),
             Type::Array(it) => Ty::known("List", [lower(&it.elem)]),
@@ -275,8 +276,11 @@ fn extern_type(path: &[String], mut args: Vec<Ty>) -> Ty {
     };
     match name {
         "Pointer" | "Lazy" if !args.is_empty() => return args.remove(0),
-        // The type of a `Result`'s error, and a map's hasher, do not matter.
-        "Option" | "List" => args.resize(1, Ty::Unknown),
+        "Option" if args.get(1).is_some_and(|it| it.any(&|it| CHRONO.has(it) && !is_error(it))) => {
+            return Ty::named(Name::Foreign(Access::Any), args);
+        }
+        // The type of any other `Result`'s error, and a map's hasher, do not matter.
+        "Option" | "List" | "Cell" => args.resize(1, Ty::Unknown),
         "Map" => args.resize(2, Ty::Unknown),
         "DateTime" | "Date" => args.resize(1, Ty::Unknown),
         _ => {}

@@ -4,7 +4,7 @@ use proc_macro2::Span;
 use syn::Expr;
 
 use super::{About, ItemKey, Walker};
-use crate::scan::known::evaluated;
+use crate::scan::known::{CHRONO, evaluated};
 use crate::scan::ty::{Bindings, Signature, Ty};
 
 /// An argument.
@@ -62,7 +62,11 @@ impl Walker<'_> {
         for (position, arg) in site.args.iter().enumerate() {
             let param = signature.params.get(position).unwrap_or(&Ty::Unknown);
             let wants = evaluated(param.with(&bindings)).guided(&evaluated(param.with(&hints)));
-            let ty = self.argument(arg, &wants);
+            let mut ty = self.argument(arg, &wants);
+            // Whatever can be looped over will do for a list.
+            if param.is("List") && self.each_of(&ty) != Ty::Unknown {
+                ty = Ty::known("List", [self.each_of(&ty)]);
+            }
             match (param.args().last(), ty.args().last()) {
                 // A closure is given its parameters, and says only what it gives.
                 (Some(pattern), gives) if param.is("Fn") => {
@@ -79,7 +83,17 @@ impl Walker<'_> {
         for (param, access) in &signature.demands {
             self.expose(site.span, &site.name, &made(&Ty::Param(param.clone())), *access);
         }
-        Applied { owner: made(&signature.owner), args, result: made(&signature.gives) }
+        let whole = made(&signature.owner);
+        if signature.takes_self {
+            self.becomes(site.span, owner, &whole);
+        }
+        // The tables leave out a parameter that shows nothing of the other types.
+        let may_be_kept = whole.has_holes() && !CHRONO.has(&whole);
+        for (position, arg) in args.iter().enumerate() {
+            let param = signature.params.get(position).or(may_be_kept.then_some(&Ty::Unknown));
+            param.iter().for_each(|param| self.meet(site.span, arg, &made(param)));
+        }
+        Applied { owner: whole, args, result: made(&signature.gives) }
     }
 
     /// The same for one of the project's own functions, which formats may go into and come out of.
@@ -91,6 +105,10 @@ impl Walker<'_> {
         site: &Site,
     ) -> Ty {
         let Applied { args, result, .. } = self.apply(signature, owner, site);
+        // A function that is only named gets its arguments from who knows where.
+        for param in signature.params.iter().skip(args.len()) {
+            self.becomes(site.span, &Ty::Unknown, param);
+        }
         let Some(key) = key else { return result };
         for (position, arg) in args.into_iter().enumerate() {
             // It may have callers that were not seen.

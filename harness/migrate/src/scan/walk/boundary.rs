@@ -48,7 +48,8 @@ impl Walker<'_> {
     /// A call of a function of which nothing is known, and the type of its result.
     pub(super) fn call_out(&mut self, what: &str, site: &Site, given: &[Ty]) -> Ty {
         given.iter().for_each(|it| self.expose(site.span, what, it, Access::Any));
-        let is_made = site.generics.iter().chain([&site.wants]).any(has_value);
+        let handed = given.iter().filter(|it| it.is("Fn")).flat_map(Ty::args);
+        let is_made = site.generics.iter().chain([&site.wants]).chain(handed).any(has_value);
         if is_made && !given.iter().any(has_value) {
             self.take_in(site.span, what);
         }
@@ -62,6 +63,7 @@ impl Walker<'_> {
         if !is_result_known || given.iter().any(|it| it.is("Fn") || it.has_holes()) {
             given.iter().for_each(|it| self.expose(site.span, what, it, Access::Any));
         }
+        given.iter().for_each(|it| self.becomes(site.span, it, &site.wants));
         unknown_result(site)
     }
 
@@ -107,7 +109,7 @@ fn unknown_result(site: &Site) -> Ty {
 }
 
 /// Whoever has a closure can get its result. A `DelayedFormat` is checked where it is made.
-fn has_value(ty: &Ty) -> bool {
+pub(super) fn has_value(ty: &Ty) -> bool {
     match ty.name() {
         Some("Fn") => ty.args().last().is_some_and(has_value),
         Some("DelayedFormat") => false,

@@ -1,7 +1,7 @@
 //! The type of an expression.
 
 use proc_macro2::Span;
-use syn::{Expr, Lit, ReturnType};
+use syn::{Expr, Lit, RangeLimits, ReturnType};
 
 use super::apply::Arg;
 use super::{About, Walker};
@@ -15,10 +15,9 @@ impl Walker<'_> {
     /// Walks `expr`, whose context `wants` a type.
     pub(super) fn expr(&mut self, expr: &Expr, wants: &Ty) -> Ty {
         let ty = self.own_type(expr, wants);
-        match end_of(expr) {
-            Some(span) => self.coerce(span, ty, wants),
-            None => ty,
-        }
+        let Some(span) = end_of(expr) else { return ty };
+        self.becomes(span, &ty, wants);
+        self.coerce(span, ty, wants)
     }
 
     fn own_type(&mut self, expr: &Expr, wants: &Ty) -> Ty {
@@ -40,16 +39,21 @@ impl Walker<'_> {
             Expr::Await(it) => self.expr(&it.base, wants),
             Expr::Try(it) => {
                 let ty = self.expr(&it.expr, &Ty::known("Option", [wants.clone()]));
-                if ty.is("Guard") { ty.arg(0) } else { ty.inside("Option") }
+                let inner = if ty.is("Guard") { ty.arg(0) } else { ty.inside("Option") };
+                self.part_of(it.question_token.span, &ty, inner)
             }
-            Expr::Block(it) if it.label.is_some() => self.block(&it.block, wants).opened(),
+            // What a `break` gives is not followed.
+            Expr::Block(it) if it.label.is_some() => {
+                self.block(&it.block, &Ty::HIDDEN);
+                Ty::Unknown
+            }
             Expr::Block(it) => self.block(&it.block, wants),
             Expr::Unsafe(it) => self.block(&it.block, wants),
             Expr::Const(it) => self.block(&it.block, wants),
             Expr::TryBlock(it) => Ty::known("Option", [self.block(&it.block, ANY)]),
-            Expr::Async(it) => {
-                self.returning(wants.clone(), |this, wants| this.block(&it.block, wants))
-            }
+            Expr::Async(it) => self.returning(it.async_token.span, wants.clone(), |this, wants| {
+                this.block(&it.block, wants)
+            }),
             Expr::Closure(it) => self.scoped(|this| this.closure(it, wants)),
             Expr::Field(it) => {
                 let owner = self.expr(&it.base, ANY);
@@ -57,7 +61,8 @@ impl Walker<'_> {
                 if owner == Ty::Unknown {
                     self.unknown_member(it.dot_token.span, &name);
                 }
-                self.field(&owner, &name)
+                let field = self.field(&owner, &name);
+                self.part_of(it.dot_token.span, &owner, field)
             }
             Expr::Index(it) => self.index(it),
             Expr::Struct(it) => self.struct_literal(it, wants),
@@ -66,17 +71,23 @@ impl Walker<'_> {
                 let parts = it.elems.iter().enumerate().map(|(at, it)| self.expr(it, &wanted(at)));
                 Ty::known("Tuple", Vec::from_iter(parts))
             }
-            Expr::Array(it) => self.list(&it.elems, wants),
-            Expr::Repeat(it) => self.list([&*it.expr], wants),
+            Expr::Array(it) => self.list(it.bracket_token.span.open(), &it.elems, wants),
+            Expr::Repeat(it) => self.list(it.bracket_token.span.open(), [&*it.expr], wants),
             Expr::Range(it) => {
-                self.list(it.start.iter().chain(&it.end).map(|it| &**it), ANY).opened()
+                let dots = match it.limits {
+                    RangeLimits::HalfOpen(it) => it.spans[0],
+                    RangeLimits::Closed(it) => it.spans[0],
+                };
+                self.list(dots, it.start.iter().chain(&it.end).map(|it| &**it), wants).opened()
             }
             Expr::Assign(it) => {
                 let target = self.expr(&it.left, ANY);
                 let value = self.expr(&it.right, &target);
                 self.hint(&it.left, &value);
+                self.becomes(it.eq_token.span, &target, &value);
                 Ty::Plain
             }
+            Expr::Infer(_) => Ty::Never,
             _ => self.control_flow(expr, wants),
         }
     }
@@ -89,9 +100,8 @@ impl Walker<'_> {
                     this.block(&it.then_branch, wants)
                 });
                 let wants = wants.clone().guided(&then);
-                then.join(
-                    it.else_branch.as_ref().map_or(Ty::Plain, |(_, it)| self.expr(it, &wants)),
-                )
+                let other = it.else_branch.as_ref().map(|(_, it)| self.expr(it, &wants));
+                self.either(it.if_token.span, then, other.unwrap_or(Ty::Plain))
             }
             Expr::Let(it) => {
                 self.bind_to(&it.pat, &it.expr, Ty::Unknown);
@@ -114,17 +124,20 @@ impl Walker<'_> {
                 Ty::Plain
             }),
             Expr::Loop(it) => {
+                let before = self.break_values_met;
                 self.block(&it.body, ANY);
-                Ty::Unknown
+                if self.break_values_met == before { Ty::Never } else { Ty::Unknown }
             }
             Expr::Return(it) => {
                 let wants = self.returns.0.clone();
                 let value = it.expr.as_ref().map_or(Ty::Plain, |it| self.expr(it, &wants));
-                self.returns.1 = std::mem::take(&mut self.returns.1).join(value);
+                let earlier = std::mem::take(&mut self.returns.1);
+                self.returns.1 = self.either(it.return_token.span, earlier, value);
                 Ty::Never
             }
             Expr::Break(syn::ExprBreak { expr, .. }) | Expr::Yield(syn::ExprYield { expr, .. }) => {
                 expr.iter().for_each(|it| _ = self.expr(it, &Ty::HIDDEN));
+                self.break_values_met += usize::from(expr.is_some());
                 Ty::Never
             }
             Expr::Continue(_) => Ty::Never,
@@ -152,11 +165,12 @@ impl Walker<'_> {
         let wanted = if unwraps { Ty::known("Option", [wants.clone()]) } else { Ty::Unknown };
         let matched = self.expr(&expr.expr, &wanted);
         expr.arms.iter().fold(Ty::Never, |so_far, arm| {
-            so_far.join(self.scoped(|this| {
+            let value = self.scoped(|this| {
                 this.bind(&arm.pat, matched.clone());
                 arm.guard.iter().for_each(|(_, guard)| _ = this.expr(guard, ANY));
-                this.expr(&arm.body, wants)
-            }))
+                this.expr(&arm.body, &wants.clone().guided(&so_far))
+            });
+            self.either(arm.fat_arrow_token.spans[0], so_far, value)
         })
     }
 
@@ -165,11 +179,11 @@ impl Walker<'_> {
         let (gives, takes) = shape.unwrap_or((ANY, &[]));
         let mut parts = Vec::new();
         for (position, input) in closure.inputs.iter().enumerate() {
-            self.bind(input, takes.get(position).cloned().unwrap_or_default());
-            parts.push(if let syn::Pat::Type(it) = input {
-                self.lower(&it.ty)
-            } else {
-                Ty::Unknown
+            let given = takes.get(position).cloned().unwrap_or_default();
+            self.bind(input, given.clone());
+            parts.push(match input {
+                syn::Pat::Type(it) => self.lower(&it.ty).guided(&given),
+                _ => given.opened(),
             });
         }
         let declared = match &closure.output {
@@ -177,16 +191,22 @@ impl Walker<'_> {
             ReturnType::Default => Ty::Unknown,
         };
         let wanted = declared.clone().guided(gives);
-        parts.push(
-            declared.filled(self.returning(wanted, |this, wants| this.expr(&closure.body, wants))),
-        );
+        let body = |this: &mut Self, wants: &Ty| this.expr(&closure.body, wants);
+        parts.push(declared.filled(self.returning(closure.or1_token.span, wanted, body)));
         Ty::known("Fn", parts)
     }
 
-    pub(super) fn list<'a>(&mut self, items: impl IntoIterator<Item = &'a Expr>, wants: &Ty) -> Ty {
+    pub(super) fn list<'a>(
+        &mut self,
+        span: Span,
+        items: impl IntoIterator<Item = &'a Expr>,
+        wants: &Ty,
+    ) -> Ty {
         let wanted = wants.inside("List");
-        let item =
-            items.into_iter().fold(Ty::Never, |so_far, it| so_far.join(self.expr(it, &wanted)));
+        let item = items.into_iter().fold(Ty::Never, |so_far, it| {
+            let value = self.expr(it, &wanted.clone().guided(&so_far));
+            self.either(span, so_far, value)
+        });
         Ty::known("List", [item])
     }
 
@@ -196,17 +216,22 @@ impl Walker<'_> {
     }
 
     fn index(&mut self, expr: &syn::ExprIndex) -> Ty {
-        let (owner, position) = (self.expr(&expr.expr, ANY), self.expr(&expr.index, ANY));
-        match owner.name() {
+        let owner = self.expr(&expr.expr, ANY);
+        let position = self.expr(&expr.index, &owner.inside("Map"));
+        let item = match owner.name() {
             Some("str") => Ty::STRING,
             Some("Map") => owner.arg(1),
-            _ if position.is("List") => owner,
-            Some("List") => owner.arg(0),
-            _ => self.names.associated_type(&owner, "Output", 0),
-        }
+            Some("List") if !position.is("List") => owner.arg(0),
+            _ => match self.names.operator("index", &owner, &position) {
+                Some(own) => own,
+                None if position.is("List") => owner.clone(),
+                None => self.target_of(&owner).inside("List"),
+            },
+        };
+        self.part_of(expr.bracket_token.span.open(), &owner, item)
     }
 
-    fn field(&self, owner: &Ty, name: &str) -> Ty {
+    pub(super) fn field(&self, owner: &Ty, name: &str) -> Ty {
         let of = |owner: &Ty| match owner.name() {
             Some("Tuple") => name.parse().ok().map(|position| owner.arg(position)),
             Some("List") => Some(owner.arg(0)),
@@ -247,18 +272,23 @@ impl Walker<'_> {
         let mut bindings = Bindings::new();
         open.bind(&owner.clone().guided(wants), &mut bindings);
         bindings.retain(|_, ty| *ty != Ty::Unknown);
+        let mut values = Vec::new();
         for field in &literal.fields {
             let name = Names::field_name(&field.member);
             let declared =
                 fields.iter().find(|(it, _)| *it == name).map_or(&undeclared, |it| &it.1);
             let value = self.expr(&field.expr, &declared.with(&bindings));
             declared.bind(&value.clone().opened(), &mut bindings);
+            values.push((value.clone(), declared));
             if let Ty::Named(Name::Own(id), _) = owner
                 && value.has_literals()
             {
                 // The field may be set in other ways too.
                 self.learn(About::Field(id, name), value.opened());
             }
+        }
+        for (value, declared) in values {
+            self.meet(literal.brace_token.span.open(), &value, &declared.with(&bindings));
         }
         let made = open.with(&bindings);
         literal.rest.iter().for_each(|rest| _ = self.expr(rest, &made));
@@ -286,6 +316,9 @@ pub(super) fn end_of(expr: &Expr) -> Option<Span> {
         Expr::Array(it) => Some(it.bracket_token.span.open()),
         Expr::Repeat(it) => Some(it.bracket_token.span.open()),
         Expr::Struct(it) => Some(it.brace_token.span.open()),
+        Expr::Loop(it) => Some(it.loop_token.span),
+        Expr::Cast(it) => Some(it.as_token.span),
+        Expr::Block(it) => Some(it.label.as_ref()?.name.span()),
         Expr::Range(it) => end_of(it.start.as_ref().or(it.end.as_ref())?),
         Expr::Call(it) => end_of(&it.func),
         Expr::Await(it) => end_of(&it.base),

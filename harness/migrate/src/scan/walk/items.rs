@@ -3,6 +3,7 @@
 use std::mem;
 use std::path::Path;
 
+use proc_macro2::Span;
 use syn::{Block, Expr, FnArg, ImplItem, Item, Pat, Stmt, TraitItem};
 
 use super::derives::DataType;
@@ -177,7 +178,7 @@ impl Walker<'_> {
         self.add_generics(&signature.generics);
         if signature.receiver().is_some() {
             let owner = self.context.params.get("Self").cloned().unwrap_or_default();
-            self.bind_name("self".into(), owner);
+            self.bind_name("self".into(), signature.ident.span(), owner);
         }
         let params = signature.inputs.iter().filter_map(|input| match input {
             FnArg::Typed(it) => Some(it),
@@ -194,7 +195,9 @@ impl Walker<'_> {
         let declared =
             self.noting(|names, context, seen| names.output(&signature.output, context, seen));
         if let Some(body) = body {
-            let result = self.returning(declared, |walker, wants| walker.block(body, wants));
+            let result = self.returning(signature.ident.span(), declared, |walker, wants| {
+                walker.block(body, wants)
+            });
             if let Some(key) = key {
                 self.learn(About::Result(key), result);
             }
@@ -206,12 +209,14 @@ impl Walker<'_> {
     /// What a function's or a closure's body gives, at its end or by `return`.
     pub(super) fn returning(
         &mut self,
+        span: Span,
         declared: Ty,
         body: impl FnOnce(&mut Self, &Ty) -> Ty,
     ) -> Ty {
         let around = mem::replace(&mut self.returns, (declared.clone(), Ty::Never));
         let last = body(self, &declared);
-        last.join(mem::replace(&mut self.returns, around).1)
+        let returned = mem::replace(&mut self.returns, around).1;
+        self.either(span, last, returned)
     }
 
     pub(super) fn block(&mut self, block: &Block, wants: &Ty) -> Ty {
@@ -266,7 +271,10 @@ impl Walker<'_> {
             pattern => (pattern, Ty::Unknown),
         };
         let Some(init) = &local.init else {
+            // It has no value yet, whatever its type turns out to be.
+            let noted = self.uses.len();
             self.bind(pattern, declared);
+            self.uses.truncate(noted);
             return Ty::Plain;
         };
         if let Some((_, otherwise)) = &init.diverge {

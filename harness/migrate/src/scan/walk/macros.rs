@@ -1,7 +1,8 @@
 //! Invocations of macros, and the values that their `{}` print.
 
-use proc_macro2::Span;
-use syn::{Expr, Lit, Stmt};
+use proc_macro2::{Span, TokenStream};
+use syn::parse::ParseStream;
+use syn::{Expr, Lit, Pat, Stmt, Token};
 
 use super::Walker;
 use super::expr::end_of;
@@ -40,6 +41,13 @@ impl Walker<'_> {
 
     fn foreign_macro(&mut self, invocation: &syn::Macro, wants: &Ty) -> Ty {
         let (name, span) = (last_name(&invocation.path), invocation.bang_token.span);
+        if let (true, Ok((value, pattern, rest))) =
+            (name.ends_with("matches"), invocation.parse_body_with(tested))
+        {
+            self.bind_to(&pattern, &value, Ty::Unknown);
+            self.macro_arguments(&pieces(rest), span);
+            return Ty::Plain;
+        }
         let pieces = pieces(invocation.tokens.clone());
         let exprs = Vec::from_iter(pieces.iter().filter_map(expression));
         match (name.trim_start_matches("debug_"), &exprs[..]) {
@@ -50,8 +58,10 @@ impl Walker<'_> {
                 let parts = exprs.iter().map(|it| Some(string(it)?.value()));
                 return parts.collect::<Option<String>>().map_or(Ty::STRING, Ty::text);
             }
-            ("vec", [item, _]) if pieces[1].mark == Some(';') => return self.list([*item], wants),
-            ("vec", _) => return self.list(exprs, wants),
+            ("vec", [item, _]) if pieces[1].mark == Some(';') => {
+                return self.list(span, [*item], wants);
+            }
+            ("vec", _) => return self.list(span, exprs, wants),
             ("assert_eq" | "assert_ne", [left, right, ..]) => {
                 let ty = self.expr(left, &Ty::Unknown);
                 self.compare(end_of(left).unwrap_or(span), "eq", (left, ty), right);
@@ -85,7 +95,7 @@ impl Walker<'_> {
                 self.record(span, "include!".into(), Behaviour::unchecked("its file is not known"));
                 Ty::Unknown
             }
-            ("matches" | "assert_matches" | "pin", _) => Ty::Unknown,
+            ("pin", [only]) => only.ty.clone(),
             _ => {
                 for it in arguments.iter().filter(|it| !it.is_printed) {
                     self.expose(it.span, &format!("{name}!"), &it.ty, Access::Any);
@@ -162,6 +172,15 @@ impl Walker<'_> {
             self.record_member(span, ty, "padded", &[]);
         }
     }
+}
+
+/// The value and the pattern of `matches!`, and what follows: a guard, and an assertion's message.
+fn tested(input: ParseStream) -> syn::Result<(Expr, Pat, TokenStream)> {
+    let value = input.parse()?;
+    input.parse::<Token![,]>()?;
+    let pattern = Pat::parse_multi_with_leading_vert(input)?;
+    input.parse::<Option<Token![if]>>()?;
+    Ok((value, pattern, input.parse()?))
 }
 
 fn expression(piece: &Piece) -> Option<&Expr> {

@@ -3,8 +3,9 @@
 use syn::Expr;
 
 use super::apply::{Applied, Arg, Site};
+use super::boundary::has_value;
 use super::{ItemKey, Walker};
-use crate::scan::known::{CHRONO, STD};
+use crate::scan::known::{CHRONO, STD, item_of};
 use crate::scan::names::{Meaning, Namespace};
 use crate::scan::operations::{Behaviour, is_distinctive, likeliest_owner};
 use crate::scan::ty::{Access, Name, Signature, Ty};
@@ -102,6 +103,10 @@ impl Walker<'_> {
             (Some("Option"), "unwrap_or_default", _) if CHRONO.has(&applied.result) => {
                 self.record_member(site.span, &applied.result.clone(), "default", &[]);
             }
+            // A set is given an item, where a `Vec` is given a position.
+            (Some("List"), "get" | "remove" | "split_off", [key]) => {
+                self.becomes(site.span, key, &applied.owner.arg(0));
+            }
             (Some("List"), "sum", _) if applied.result.is("TimeDelta") => {
                 self.record_member(site.span, &applied.result.clone(), "sum", &[]);
             }
@@ -132,6 +137,7 @@ impl Walker<'_> {
             "unwrap_or" | "unwrap_or_else" if *receiver == Ty::Unknown => {
                 let value = self.arguments(site).pop().unwrap_or_default();
                 let gives = value.args().last().filter(|_| value.is("Fn")).unwrap_or(&value);
+                self.becomes(site.span, receiver, gives);
                 return Some(gives.clone().opened());
             }
             "into" | "try_into" => {
@@ -148,7 +154,11 @@ impl Walker<'_> {
                 }
                 (Ty::known("Option", [made]), None)
             }
-            "collect" => (collected(asked(site.wants.clone()), receiver.inside("List")), None),
+            "collect" => {
+                let all = collected(asked(site.wants.clone()), receiver.inside("List"));
+                self.meet(site.span, receiver, &all);
+                (all, None)
+            }
             "then_some" | "then" if matches!(receiver, Ty::Plain | Ty::Unknown) => {
                 let value = self.arguments(site).pop().unwrap_or_default();
                 let value = if site.name == "then" { value.inside("Fn") } else { value };
@@ -166,10 +176,11 @@ impl Walker<'_> {
         if let Some(name) = used.filter(|it| is_chronos || *it == "to_string") {
             self.record_within(site.span, receiver, name);
         }
-        site.args.iter().for_each(|arg| {
-            _ = self
-                .argument(arg, if used.is_some() && is_chronos { receiver } else { &Ty::Unknown })
-        });
+        let is_compared = matches!(used, Some("eq" | "cmp"));
+        for arg in &site.args {
+            let other = self.argument(arg, if is_compared { receiver } else { &Ty::Unknown });
+            self.becomes(site.span, receiver, &other);
+        }
         Some(result)
     }
 
@@ -182,7 +193,7 @@ impl Walker<'_> {
         let what = format!("_::{name}");
         if matches!(receiver, Ty::Plain | Ty::Number(_) | Ty::Text { .. }) {
             let is_generic =
-                !site.generics.is_empty() || args.iter().any(|arg| arg.is("Fn") || CHRONO.has(arg));
+                !site.generics.is_empty() || args.iter().any(|arg| arg.is("Fn") || has_value(arg));
             return if is_generic { self.call_out(&what, site, &args) } else { Ty::Plain };
         }
         if !self.may_be_chronos(receiver, name, &args) {
@@ -261,8 +272,8 @@ fn wanted_of_receiver(name: &str, generics: &[Ty], wants: &Ty) -> Ty {
         "collect" => {
             let all = generics.first().cloned().unwrap_or_default().guided(wants);
             let item = match all.is("Option") {
-                true => Ty::known("Option", [all.arg(0).inside("List")]),
-                false => all.inside("List"),
+                true => Ty::known("Option", [item_of(&all.arg(0))]),
+                false => item_of(&all),
             };
             Ty::known("List", [item])
         }

@@ -8,6 +8,7 @@ mod apply;
 mod boundary;
 mod derives;
 mod expr;
+mod holes;
 mod items;
 mod macros;
 mod methods;
@@ -61,6 +62,7 @@ enum About {
 
 struct Local {
     name: String,
+    span: Span,
     ty: Ty,
     number: usize,
 }
@@ -79,6 +81,7 @@ struct Walker<'a> {
     blocks: Vec<(ScopeId, std::rc::Rc<[Body]>)>,
     blocks_met: usize,
     locals_met: usize,
+    break_values_met: usize,
     /// The number of the next variable, where its `let` needed that before it walked its value.
     reserved: Option<usize>,
     known: HashMap<About, Ty>,
@@ -102,6 +105,7 @@ pub fn uses(names: &mut Names, bodies: &[Body]) -> Vec<Use> {
             blocks,
             blocks_met: 0,
             locals_met: 0,
+            break_values_met: 0,
             reserved: None,
             known,
             learned: HashMap::new(),

@@ -3,6 +3,7 @@
 use proc_macro2::Span;
 use syn::{BinOp, UnOp};
 
+use super::boundary::has_value;
 use super::{Walker, described};
 use crate::scan::known::CHRONO;
 use crate::scan::operations::Behaviour;
@@ -23,6 +24,12 @@ impl Walker<'_> {
             BinOp::Gt(it) => ("cmp", it.span),
             BinOp::Le(it) => ("cmp", it.spans[0]),
             BinOp::Ge(it) => ("cmp", it.spans[0]),
+            BinOp::Rem(it) => ("rem", it.span),
+            BinOp::BitAnd(it) => ("bitand", it.span),
+            BinOp::BitOr(it) => ("bitor", it.span),
+            BinOp::BitXor(it) => ("bitxor", it.span),
+            BinOp::Shl(it) => ("shl", it.spans[0]),
+            BinOp::Shr(it) => ("shr", it.spans[0]),
             _ => ("", Span::call_site()),
         };
         let left = self.expr(&expr.left, &Ty::Unknown);
@@ -30,7 +37,7 @@ impl Walker<'_> {
             self.compare(span, name, (&expr.left, left), &expr.right);
             return Ty::Plain;
         }
-        let right = self.expr(&expr.right, &Ty::Unknown);
+        let right = self.expr(&expr.right, &self.operand(&left, name));
         if name.is_empty() { Ty::Plain } else { self.arithmetic(span, name, left, right) }
     }
 
@@ -42,15 +49,27 @@ impl Walker<'_> {
         left: (&syn::Expr, Ty),
         right: &syn::Expr,
     ) {
-        let right = self.expr(right, &left.1);
+        let right = self.expr(right, &self.operand(&left.1, "eq").guided(&left.1));
         self.hint(left.0, &right);
+        self.becomes(span, &left.1, &right);
         self.record_within(span, &left.1.guided(&right), name);
+    }
+
+    /// The type of chrono's that an operator of one of the project's types takes, if any.
+    fn operand(&self, left: &Ty, method: &str) -> Ty {
+        let own = self.names.member(left, method);
+        let takes = own.filter(|_| matches!(left, Ty::Named(Name::Own(_), _))).map(|it| it.params);
+        takes.into_iter().flatten().find(has_value).unwrap_or_default()
     }
 
     /// `operator` is the name of its trait's method.
     pub(super) fn arithmetic(&mut self, span: Span, operator: &str, left: Ty, right: Ty) -> Ty {
         let is_known =
             |ty: &Ty| !matches!(ty, Ty::Unknown | Ty::Never | Ty::Named(Name::Foreign(_), _));
+        // The body of the project's own operator is walked.
+        if let Some(own) = self.names.operator(operator, &left, &right) {
+            return own;
+        }
         if !CHRONO.has(&left) {
             return match (left, right) {
                 (Ty::Number(a), Ty::Number(b)) => {
@@ -65,8 +84,9 @@ impl Walker<'_> {
                         && CHRONO.member(&right, "signed_duration_since").is_some();
                     if is_between_points { Ty::known("TimeDelta", []) } else { Ty::Unknown }
                 }
-                (left, _) if left.is("SystemTime") || left.is("StdDuration") => left,
-                (left, _) => self.names.associated_type(&left, "Output", 0),
+                // Such as a `SystemTime`, a derived operator, or the union of two sets.
+                (left, _) if is_known(&left) => left.opened(),
+                _ => Ty::Unknown,
             };
         }
         let amount = match right.name() {
@@ -80,9 +100,8 @@ impl Walker<'_> {
                 self.record_member(span, &left, operator, &[]);
                 return Ty::known("TimeDelta", []);
             }
-            // The project's own operator, whose body is walked.
-            _ if matches!(right, Ty::Named(Name::Own(_), _)) => {
-                return self.names.associated_type(&left, "Output", 0);
+            _ if operator.ends_with("_assign") && matches!(right, Ty::Named(Name::Own(_), _)) => {
+                return Ty::Plain;
             }
             _ => {
                 let why = "the type of its right side is not known";
@@ -105,12 +124,15 @@ impl Walker<'_> {
             }
             (UnOp::Deref(_), ty) => match self.target_of(&ty) {
                 // On a reference to a wrapper, `*` gives the wrapper. Its methods lead to both.
-                target if ty.is("Guard") || CHRONO.has(&target) && !wants.any(&|it| *it == ty) => {
+                target if ty.is("Guard") || has_value(&target) && !wants.any(&|it| *it == ty) => {
                     target
                 }
                 _ => ty,
             },
-            (_, ty) => ty.opened(),
+            (operator, ty) => {
+                let name = if matches!(operator, UnOp::Neg(_)) { "neg" } else { "not" };
+                self.names.operator(name, &ty, &Ty::Unknown).unwrap_or(ty.opened())
+            }
         }
     }
 
@@ -120,7 +142,7 @@ impl Walker<'_> {
         if ty == Ty::Plain && (value.is("Weekday") || value.is("Month")) {
             self.record_member(expr.as_token.span, &value, "discriminant", &[]);
         }
-        ty
+        ty.guided(&value)
     }
 }
 

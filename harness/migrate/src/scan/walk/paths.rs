@@ -22,7 +22,7 @@ impl Walker<'_> {
             Some((gives, takes)) => {
                 let result =
                     self.path(path, takes.iter().cloned().map(Arg::Typed).collect(), gives);
-                Ty::known("Fn", [result])
+                Ty::known("Fn", [takes, &[result]].concat())
             }
             None if name.starts_with(char::is_uppercase) => self.path(path, Vec::new(), wants),
             None => Ty::known("Fn", [self.path(path, Vec::new(), &Ty::Unknown)]),
@@ -125,8 +125,10 @@ impl Walker<'_> {
         if is_method {
             let first = (!site.args.is_empty()).then(|| site.args.remove(0));
             let given = first.map(|it| self.argument(&it, &owner)).unwrap_or_default();
+            self.becomes(site.span, &given, &owner);
             // `Datelike::year(&date)` is the date's method.
-            let receiver = if CHRONO.has(&given) { given.guided(&owner) } else { owner };
+            let receiver =
+                if CHRONO.has(&given) { given.guided(&owner) } else { owner.filled(given) };
             return self.method(receiver, site, None);
         }
         if let Some(signature) = known {
@@ -173,6 +175,8 @@ impl Walker<'_> {
             own.demands
                 .iter()
                 .for_each(|(_, access)| self.expose(site.span, "from", from, *access));
+        } else {
+            self.meet(site.span, from, to);
         }
     }
 
@@ -209,13 +213,17 @@ impl Walker<'_> {
                 }
                 self.method(receiver, site, None)
             }
+            [.., "process", "exit" | "abort"] => {
+                self.arguments(&site);
+                Ty::Never
+            }
             [.., "UNIX_EPOCH"] => Ty::known("SystemTime", []),
             _ => self.foreign_function(path, &site),
         }
     }
 
     pub(super) fn unknown_function(&mut self, site: &Site) -> Ty {
-        self.arguments(site);
-        Ty::Unknown
+        let args = self.arguments(site);
+        self.call_std(&format!("_::{}", site.name), site, &args)
     }
 }

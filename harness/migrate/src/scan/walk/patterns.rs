@@ -15,13 +15,14 @@ impl Walker<'_> {
         self.locals_met
     }
 
-    pub(super) fn bind_name(&mut self, name: String, mut ty: Ty) {
+    pub(super) fn bind_name(&mut self, name: String, span: Span, mut ty: Ty) -> Ty {
         let number = self.reserved.take().unwrap_or_else(|| self.next_number());
         if let Some(later) = self.known.get(&About::Local(number)).cloned() {
             self.learn(About::Local(number), later.clone());
             ty = ty.guided(&later);
         }
-        self.locals.push(Local { name, ty, number });
+        self.locals.push(Local { name, span, ty: ty.clone(), number });
+        ty
     }
 
     /// The type of a variable. What its context `wants` fills its holes, here and where it is bound.
@@ -30,8 +31,10 @@ impl Walker<'_> {
         if !local.ty.has_holes() || !wants.any(&|ty| CHRONO.has(ty)) {
             return Some(local.ty.clone());
         }
-        local.ty = local.ty.clone().guided(wants);
-        let (number, ty) = (local.number, local.ty.clone());
+        let (number, span, ty) = (local.number, local.span, local.ty.clone().guided(wants));
+        let earlier = std::mem::replace(&mut local.ty, ty.clone());
+        // The next pass knows this from the start, but there may be none.
+        self.becomes(span, &earlier, &ty);
         self.learn(About::Local(number), ty.clone().opened());
         Some(ty)
     }
@@ -71,13 +74,14 @@ impl Walker<'_> {
     pub(super) fn bind(&mut self, pattern: &Pat, ty: Ty) {
         match pattern {
             Pat::Ident(it) if it.ident.to_string().starts_with(char::is_uppercase) => {
-                self.pattern_path(&it.ident.clone().into());
+                self.pattern_path(&it.ident.clone().into(), &ty);
             }
             Pat::Ident(it) => {
                 it.subpat.iter().for_each(|(_, inner)| self.bind(inner, ty.clone()));
                 // It may be given another value.
-                let ty = if it.mutability.is_some() { ty.opened() } else { ty };
-                self.bind_name(it.ident.to_string(), ty);
+                let own = if it.mutability.is_some() { ty.clone().opened() } else { ty.clone() };
+                let bound = self.bind_name(it.ident.to_string(), it.ident.span(), own);
+                self.becomes(it.ident.span(), &ty, &bound);
             }
             Pat::Type(it) => {
                 let declared = self.lower(&it.ty);
@@ -86,7 +90,7 @@ impl Walker<'_> {
             Pat::Reference(it) => self.bind(&it.pat, ty),
             Pat::Paren(it) => self.bind(&it.pat, ty),
             Pat::Or(it) => it.cases.iter().for_each(|case| self.bind(case, ty.clone())),
-            Pat::Path(it) => _ = self.pattern_path(&it.path),
+            Pat::Path(it) => _ = self.pattern_path(&it.path, &ty),
             Pat::Tuple(it) => {
                 let parts = if ty.is("Tuple") { ty.args() } else { &[] };
                 self.bind_each(it.elems.iter(), parts);
@@ -98,7 +102,7 @@ impl Walker<'_> {
                 }
             }
             Pat::TupleStruct(it) => {
-                let owner = self.pattern_path(&it.path);
+                let owner = self.pattern_path(&it.path, &ty);
                 let parts = match (ty.name(), &*last_name(&it.path)) {
                     (Some("Option"), "Some" | "Ok") | (Some("LocalResult"), _) => {
                         vec![ty.arg(0); 2]
@@ -114,12 +118,14 @@ impl Walker<'_> {
                 self.bind_each(it.elems.iter(), &parts);
             }
             Pat::Struct(it) => {
-                let owner = self.pattern_path(&it.path);
-                let fields = self.fields_of(owner, ty, &last_name(&it.path));
+                let owner = self.pattern_path(&it.path, &ty);
+                let fields = self.fields_of(owner, ty.clone(), &last_name(&it.path));
                 for field in &it.fields {
                     let name = Names::field_name(&field.member);
                     let found = fields.iter().find(|(it, _)| *it == name);
-                    self.bind(&field.pat, found.map(|(_, ty)| ty.clone()).unwrap_or_default());
+                    let part = found.map_or_else(|| self.field(&ty, &name), |(_, it)| it.clone());
+                    let part = self.part_of(it.brace_token.span.open(), &ty, part);
+                    self.bind(&field.pat, part);
                 }
             }
             _ => {}
@@ -142,11 +148,12 @@ impl Walker<'_> {
     }
 
     /// The type whose struct, variant or constant a pattern names.
-    fn pattern_path(&mut self, path: &syn::Path) -> Ty {
+    fn pattern_path(&mut self, path: &syn::Path, matched: &Ty) -> Ty {
         let span = path.segments.last().map_or(Span::call_site(), |it| it.ident.span());
         let (owner, member) = self.constructed(path);
         if let Some(member) = member.filter(|_| CHRONO.has(&owner)) {
             self.record_member(span, &owner, &member, &[]);
+            self.becomes(span, matched, &owner);
         }
         owner
     }
