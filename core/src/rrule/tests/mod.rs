@@ -240,6 +240,20 @@ fn a_monthly_rule_is_not_given_up_on() {
     assert_eq!(first(1, text, "%F"), "+79672-02-29");
 }
 
+/// The years are from Python's calendar. A wait of 40 years spans a century that is no leap year.
+#[test]
+fn a_long_wait_ends_a_search_only_if_no_kind_of_year_fits() {
+    for frequency in ["YEARLY", "MONTHLY", "DAILY"] {
+        let text = format!("DTSTART:20010101\nFREQ={frequency};BYMONTH=2;BYMONTHDAY=29;BYDAY=MO");
+        assert_eq!(first(4, &text, "%Y"), "2016 2044 2072 2112");
+    }
+    let text = "DTSTART:20010101\nFREQ=YEARLY;BYWEEKNO=53;BYYEARDAY=366;BYDAY=TH";
+    assert_eq!(first(4, text, "%Y"), "2020 2048 2076 2116");
+    // The second week begins on 5 January at the earliest.
+    let text = "DTSTART:19810420\nFREQ=YEARLY;INTERVAL=301;BYWEEKNO=2;BYMONTHDAY=1";
+    assert_eq!(first(1, text, "%F"), "");
+}
+
 #[test]
 fn gaps_shift_or_skip_and_folds_come_once() {
     for (start, rule, shifted, skipped) in [
