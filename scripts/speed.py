@@ -29,11 +29,16 @@ class Run:
         return sum(self.comparisons.values()) / self.cpu_seconds
 
 
-def build(revision: str) -> Path:
+def checkout(revision: str) -> Path:
     folder = ROOT / "target/speed" / revision
     folder.mkdir(parents=True, exist_ok=True)
     archive = subprocess.check_output(["git", "archive", revision], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder
+
+
+def build(revision: str) -> Path:
+    folder = checkout(revision)
     subprocess.run(["cargo", "build", "--locked", "--release"], cwd=folder, check=True)
     return folder / "target/release/timeproof"
 
