@@ -110,6 +110,7 @@ fn faults_that_no_condition_tells_apart_are_found_by_their_amounts() {
     for (first, second, amounts) in [
         ("century=37/+1", "century=73/+5", ["is 1 more than", "is 5 more than"]),
         ("always/+1", "century=73/+3", ["is 1 more than", "is 4 more than"]),
+        ("century=37/+7", "century=73/+28", ["is 7 more than", "that is more than"]),
         ("century=37/+7", "century=73/zero", ["is 7 more than", "another number than"]),
     ] {
         let faults = format!("date.ordinal/{first} date.ordinal/{second}");

@@ -51,8 +51,8 @@ impl Manner {
                 ("text".into(), String::new())
             }
             (Kind::Ok, Kind::Ok) => {
-                let (what, by) = of_values(texts, op.parses()).unwrap_or_else(|| of_texts(texts));
-                (what.into(), by)
+                let (what, by) = exactly(op, texts);
+                (what.into(), roughly(by))
             }
             _ => {
                 let sides = [ours, theirs].into_iter().zip(texts);
@@ -130,13 +130,6 @@ impl Manner {
         !["", "more", "less", "other"].contains(&self.by.as_str())
     }
 
-    /// How far apart the answers are in either direction, as a count and its unit.
-    pub fn size(&self) -> Option<(u32, &str)> {
-        let amount = self.by.strip_prefix(['+', '-'])?;
-        let (count, unit) = amount.split_once(' ').unwrap_or((amount, ""));
-        Some((count.parse().ok()?, unit))
-    }
-
     /// Whether it is the manner that a ledger writes as `text`, with or without its `by`.
     pub fn is(&self, text: &str) -> bool {
         let rest = text.strip_prefix(&self.what);
@@ -177,6 +170,11 @@ fn without_values(message: &str, args: &[Value]) -> String {
     let reasons: Vec<_> = reasons.collect();
     let reason = reasons.iter().rfind(|words| words.len() > 1).unwrap_or(&reasons[0]);
     if reason.is_empty() { NO_REASON.into() } else { reason.join(" ") }
+}
+
+/// The part of two values that differs, and by how much.
+pub fn exactly(op: Op, texts: [&str; 2]) -> (&'static str, String) {
+    of_values(texts, op.parses()).unwrap_or_else(|| of_texts(texts))
 }
 
 /// For answers whose first different words are dates, times, offsets or durations.
@@ -265,10 +263,21 @@ fn in_units(nanos: i128) -> String {
     amount(nanos / size, unit)
 }
 
-/// Only a small or round amount is given, since any other changes from case to case.
 fn amount(count: i128, unit: &str) -> String {
-    match count.unsigned_abs() {
-        1..=12 | 24 | 30 | 60 | 100 | 400 | 1000 | 3600 | 86_400 => format!("{count:+}{unit}"),
-        _ => if count > 0 { "more" } else { "less" }.into(),
+    format!("{count:+}{unit}")
+}
+
+/// The count and the unit of an amount, in either direction.
+pub fn size(by: &str) -> Option<(u128, &str)> {
+    let amount = by.strip_prefix(['+', '-'])?;
+    let (count, unit) = amount.split_once(' ').unwrap_or((amount, ""));
+    Some((count.parse().ok()?, unit))
+}
+
+/// Only a small or round amount is given, since any other changes from case to case.
+fn roughly(by: String) -> String {
+    match size(&by) {
+        None | Some((1..=12 | 24 | 30 | 60 | 100 | 400 | 1000 | 3600 | 86_400, _)) => by,
+        _ => if by.starts_with('+') && by != "+0" { "more" } else { "less" }.into(),
     }
 }
