@@ -41,8 +41,8 @@ impl Walker<'_> {
 
     fn foreign_macro(&mut self, invocation: &syn::Macro, wants: &Ty) -> Ty {
         let (name, span) = (last_name(&invocation.path), invocation.bang_token.span);
-        if let (true, Ok((value, pattern, rest))) =
-            (name.ends_with("matches"), invocation.parse_body_with(tested))
+        if name.ends_with("matches")
+            && let Ok((value, pattern, rest)) = invocation.parse_body_with(tested)
         {
             self.bind_to(&pattern, &value, Ty::Unknown);
             self.macro_arguments(&pieces(rest), span);
