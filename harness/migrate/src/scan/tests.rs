@@ -319,6 +319,7 @@ fn a_type_that_shows_only_later_is_followed_or_unchecked() {
             same(text.parse().unwrap(), date); //= ?
             Pair { first: text.parse().unwrap(), second: date }; //= ?
             take(loop { break text.parse().unwrap() }); //= ?
+            text.lines().map(|it| it.parse().unwrap()).fold(date, std::cmp::max); //= date.cmp ?
             let named = take; //= ?
             seen.get(&text.parse().unwrap()); //= ?
             by_day[&text.parse().unwrap()]; //= date.from_str

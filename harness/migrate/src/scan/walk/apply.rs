@@ -11,7 +11,7 @@ use crate::scan::ty::{Bindings, Signature, Ty};
 pub enum Arg<'a> {
     Written(&'a Expr),
     /// One that has been walked, or that a function gets as the argument of `map` or the like.
-    Typed(Ty),
+    Typed(Span, Ty),
 }
 
 /// A call, less what it is called on.
@@ -38,7 +38,10 @@ impl Walker<'_> {
     pub(super) fn argument(&mut self, arg: &Arg, wants: &Ty) -> Ty {
         match arg {
             Arg::Written(expr) => self.expr(expr, wants),
-            Arg::Typed(ty) => ty.clone(),
+            Arg::Typed(span, ty) => {
+                self.becomes(*span, ty, wants);
+                ty.clone()
+            }
         }
     }
 

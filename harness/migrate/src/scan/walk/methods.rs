@@ -214,7 +214,7 @@ impl Walker<'_> {
         self.record(site.span, what, Behaviour { unchecked, ..guess.unwrap_or_default() });
         // What follows can still be checked, if all of chrono's methods of this name give one type.
         let walked = Site {
-            args: args.into_iter().map(Arg::Typed).collect(),
+            args: args.into_iter().map(|it| Arg::Typed(site.span, it)).collect(),
             name: name.into(),
             span: site.span,
             generics: Vec::new(),

@@ -1,5 +1,6 @@
 //! Paths: variables, constants, constructors, and functions that are called by name.
 
+use proc_macro2::Span;
 use syn::{Expr, ExprPath};
 
 use super::apply::{Arg, Site};
@@ -20,8 +21,10 @@ impl Walker<'_> {
         let is_constant = !name.contains(char::is_lowercase);
         match wants.args().split_last().filter(|_| wants.is("Fn") && !is_constant) {
             Some((gives, takes)) => {
-                let result =
-                    self.path(path, takes.iter().cloned().map(Arg::Typed).collect(), gives);
+                let span =
+                    path.path.segments.last().map_or(Span::call_site(), |it| it.ident.span());
+                let args = takes.iter().map(|it| Arg::Typed(span, it.clone())).collect();
+                let result = self.path(path, args, gives);
                 Ty::known("Fn", [takes, &[result]].concat())
             }
             None if name.starts_with(char::is_uppercase) => self.path(path, Vec::new(), wants),
@@ -125,7 +128,6 @@ impl Walker<'_> {
         if is_method {
             let first = (!site.args.is_empty()).then(|| site.args.remove(0));
             let given = first.map(|it| self.argument(&it, &owner)).unwrap_or_default();
-            self.becomes(site.span, &given, &owner);
             // `Datelike::year(&date)` is the date's method.
             let receiver =
                 if CHRONO.has(&given) { given.guided(&owner) } else { owner.filled(given) };
