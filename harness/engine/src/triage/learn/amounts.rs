@@ -38,6 +38,7 @@ impl Table {
             Vec::from_iter(part.members.difference(&stuck).map(|at| (at, self.amount(at))));
         let is_spelled_out =
             |at: usize| self.rows[at].answer.manner().is_some_and(Manner::is_precise);
+        // An odd amount is one that no manner spells out. Many of them are one irregular slip.
         let odd = amounts.iter().filter(|it| !is_spelled_out(it.0)).filter_map(|it| size(&it.1));
         let has_few_odd = BTreeSet::from_iter(odd).len() < MANY;
         let mut by_size: BTreeMap<_, Rows> = BTreeMap::new();
