@@ -71,10 +71,12 @@ def by_pattern(patterns: dict[str, str], examples: list[Any]) -> list[set[str]]:
     return [{name for name, it in patterns.items() if re.search(it, line)} for line in lines]
 
 
-def runs(timeproof: Path, half: int) -> Iterator[tuple[str, list[str], list[str], Oracle]]:
+def runs(
+    timeproof: Path, half: int, seed: int
+) -> Iterator[tuple[str, list[str], list[str], Oracle]]:
     """Each run's group, its flags, its causes and its oracle."""
     subject = timeproof.parent / "examples" / "planted"
-    for mixture in planted.mixtures(subject, half):
+    for mixture in planted.mixtures(subject, half, seed):
         flags = ["exec:" + shlex.join([str(subject), *mixture.faults]), "--against", "core"]
         flags += ["--cases=20000", *(f"--op={op}" for op in mixture.ops)]
         yield mixture.group, flags, mixture.faults, partial(planted.causes, subject, mixture.faults)
@@ -88,11 +90,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--timeproof", type=Path, default=ROOT / "target/release/timeproof")
     parser.add_argument("--half", choices=HALVES, default="held-out")
+    parser.add_argument("--seed", type=int, default=0, help="draws other plants and mixtures")
     parser.add_argument("--group", default="", help="only the groups whose names have this")
     options = parser.parse_args()
     timeproof = options.timeproof.resolve()
     groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for group, flags, causes, oracle in runs(timeproof, HALVES.index(options.half)):
+    for group, flags, causes, oracle in runs(timeproof, HALVES.index(options.half), options.seed):
         if re.search(options.group, group):
             groups[group] += score(check(timeproof, flags), causes, oracle)
     total = groups["All"] = sum(groups.values(), Counter[str]())

@@ -42,7 +42,8 @@ fn main() -> io::Result<()> {
         let honest = ask(core_operation(op).expect("it is built in").body, &args);
         let lies = canaries.iter().filter(|it| it.name == op.name).map(|it| ask(it.body, &args));
         let said = lies.into_iter().find(|lie| *lie != honest).unwrap_or(honest);
-        outcomes.push(active.iter().fold(said, |said, it| change_answer(&it.how, said)).as_ref());
+        let changed = active.iter().fold(said, |said, it| change_answer(&it.how, &args, said));
+        outcomes.push(changed.as_ref());
         Ok(())
     })?;
     Ok(())
@@ -79,6 +80,7 @@ fn holds(when: &str, args: &[Value]) -> bool {
             "ordinal" => date.map(|it| it.ordinal().into()),
             "weekday" => date.map(|it| it.weekday().into()),
             "century" => date.map(|it| it.year.rem_euclid(100).into()),
+            "remainder" => date.map(|it| it.days().rem_euclid(101).into()),
             "hour" => time.map(|it| it.hms().0.into()),
             "minute" => time.map(|it| it.hms().1.into()),
             "nano" => time.map(|it| it.nano.into()),
@@ -97,6 +99,8 @@ fn holds(when: &str, args: &[Value]) -> bool {
 fn change_argument(how: &str, args: &mut [Value]) {
     let change = |at: DateTime| match how {
         "day-before" if at.date > Date::MIN => DateTime { date: at.date.plus_days(-1), ..at },
+        "week-later" if at.date.year < 9999 => at.plus_seconds(7 * 86_400),
+        "second-later" if at.date.year < 9999 => at.plus_seconds(1),
         "no-fraction" => DateTime { time: Time { nano: 0, ..at.time }, ..at },
         _ => at,
     };
@@ -114,13 +118,14 @@ fn change_argument(how: &str, args: &mut [Value]) {
     }
 }
 
-fn change_answer(how: &str, said: Outcome) -> Outcome {
-    match (how, how.parse::<i128>()) {
+fn change_answer(how: &str, args: &[Value], said: Outcome) -> Outcome {
+    let ordinal = || Some(args.iter().find_map(Value::wall_clock)?.date.ordinal().into());
+    match (how, if how == "+ordinal" { ordinal() } else { how.parse::<i128>().ok() }) {
         _ if said.kind != Kind::Ok => said,
         ("refuse", _) => Outcome::new(Kind::Rejected, "None"),
         ("panic", _) => Outcome::new(Kind::Panic, "index out of bounds"),
         ("zero", _) => Outcome::new(Kind::Ok, "0"),
-        (_, Ok(step)) => {
+        (_, Some(step)) => {
             // The last number of the answer, in as many digits.
             let end = said.text.trim_end_matches(|c: char| !c.is_ascii_digit()).len();
             let start = said.text[..end].trim_end_matches(|c: char| c.is_ascii_digit()).len();

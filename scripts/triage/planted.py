@@ -29,6 +29,10 @@ NARROW_ON_DATES += [
 NARROW_ON_STAMPS = ["nano=1000000000..", "hour=12", "offset-seconds=1..", "offset=-3599..-1"]
 WIDE = ["year=2021..", "year=..1969", "always", "month=7..", "year=..-1", "weekday=5.."]
 WRONG = ["+1", "+1", "+2", "+7", "refuse", "panic", "zero", "+100"]
+ODD = ["+14", "+28", "+45", "+59", "+365"]
+SHIFTS = ["week-later", "second-later"]
+# Their answers move with their arguments.
+SHIFTED = ("zoned.add_", "zoned.from_local")
 SHARED = [
     "{date,datetime}.{ordinal*,weekday,iso_week,num_days_from_ce,day*,succ_opt}/month=2&day=29/day-before",
     "{date,offset}.{ordinal*,weekday,iso_week,num_days_from_ce,day*,pred_opt}/year=2100/day-before",
@@ -47,11 +51,11 @@ class Mixture:
     ops: list[str]
 
 
-def mixtures(planted: Path, half: int) -> Iterator[Mixture]:
+def mixtures(planted: Path, half: int, seed: int) -> Iterator[Mixture]:
     """The runs of one half of the benchmark: 0 is for tuning, and 1 is held out."""
     listed = subprocess.run([planted, "--canaries"], capture_output=True, text=True, check=True)
     canaries = dict(line.split() for line in listed.stdout.splitlines()[half::2])
-    draw = random.Random(half)
+    draw = random.Random(2 * seed + half)
 
     def mixture(group: str, faults: list[str]) -> Mixture:
         ops = {canaries.get(fault, fault.split("/")[0]) for fault in faults}
@@ -89,6 +93,17 @@ def mixtures(planted: Path, half: int) -> Iterator[Mixture]:
         hows = draw.sample(sorted(set(WRONG)), 2)
         faults = [f"{op}/{when}/{how}" for when, how in zip(whens, hows, strict=True)]
         yield mixture("Beside one that has no rule", faults)
+
+    in_zones = [(name, op) for name, op in canaries.items() if op.startswith(SHIFTED)]
+    for _ in range(RUNS_OF_EACH_MIXTURE):
+        op, _ = operation()
+        pairs = zip(draw.sample(range(1, 100), 2), draw.sample(ODD, 2), strict=True)
+        faults = [f"{op}/century={digits}/{how}" for digits, how in pairs]
+        yield mixture("Two odd amounts with no rule", faults)
+
+        canary, op = draw.choice(in_zones)
+        shift = f"{op}/remainder={draw.randrange(101)}/{draw.choice(SHIFTS)}"
+        yield mixture("Beside one in a zone", [canary, shift])
 
 
 def causes(planted: Path, faults: list[str], examples: list[Any]) -> list[set[str]]:

@@ -112,6 +112,10 @@ impl ZoneData for Bundled {
         changes_after(&zone(name)?, second).next()
     }
 
+    fn offset_at(&self, name: &str, second: i64) -> Option<i32> {
+        Some(zone(name)?.to_offset(equivalent(second)).seconds())
+    }
+
     fn is_name(&self, zone: &str) -> bool {
         tzif(zone).is_some()
     }

@@ -206,6 +206,44 @@ fn another_wrong_answer_inside_an_entry_is_new_or_makes_it_stale() {
 }
 
 #[test]
+fn an_accepted_amount_excuses_no_other_though_it_is_odd_or_follows_the_zone() {
+    for (op, first, second) in [
+        ("date.day0", "date.day0/century=37/+14", "year=2077&month=5/+45"),
+        ("date.iso_week", "date.iso_week/always/+14", "year=2077&month=5/+45"),
+        ("zoned.add_days", "canary:day-of-24-hours", "remainder=61&hour=0..11/second-later"),
+        ("offset.timestamp", "offset.timestamp/century=37/+59", "year=2077/+61"),
+    ] {
+        let folder = Folder::new();
+        let flags =
+            format!("--op {op} --against core --no-corpus --cases 20000 --known known.toml");
+        folder.write("known.toml", "");
+        folder.check(&format!("{} {flags}", planted(first)), 1);
+        folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
+        folder.check(&format!("{} {flags}", planted(first)), 0);
+        let report =
+            folder.check(&format!("{} {flags}", planted(&format!("{first} {op}/{second}"))), 1);
+        assert!(!new_findings(&report).is_empty(), "{first}");
+    }
+}
+
+#[test]
+fn an_entry_for_a_fault_that_only_sometimes_shows_is_stale_once_that_spreads() {
+    let scattered = "date.ordinal/remainder=3/+1";
+    let (folder, flags) = accepted(scattered);
+    for when in ["month=2&day=29", "day=17", "month=5", "weekday=2", "year=..-1"] {
+        let both = planted(&format!("{scattered} date.ordinal/remainder=4..&{when}/+1"));
+        let report = folder.check(&format!("{both} {flags}"), 1);
+        let [stale] = Vec::from_iter(report.failing())[..] else { panic!("{when}") };
+        assert!(stale.reason.as_ref().unwrap().starts_with("the sides agreed on this case"));
+        folder.run(&stale.replay).ends_with(1).says("stale");
+    }
+    // A fault of another amount is a finding of its own, and the entry still holds.
+    let both = planted(&format!("{scattered} date.ordinal/remainder=4..&month=5/+7"));
+    let report = folder.check(&format!("{both} {flags}"), 1);
+    assert!(report.failing().all(|finding| finding.status == FindingStatus::New));
+}
+
+#[test]
 fn an_entry_outlives_the_subjects_version_while_its_pins_hold() {
     let folder = Folder::new();
     folder.write("known.toml", "");

@@ -110,7 +110,9 @@ fn faults_that_no_condition_tells_apart_are_found_by_their_amounts() {
     for (first, second, amounts) in [
         ("century=37/+1", "century=73/+5", ["is 1 more than", "is 5 more than"]),
         ("always/+1", "century=73/+3", ["is 1 more than", "is 4 more than"]),
-        ("century=37/+7", "century=73/+28", ["is 7 more than", "that is more than"]),
+        ("century=37/+7", "century=73/+28", ["is 7 more than", "is 28 more than"]),
+        ("century=37/+14", "century=73/+45", ["is 14 more than", "is 45 more than"]),
+        ("remainder=3/+20", "century=73/+ordinal", ["is 20 more than", "another number than"]),
         ("century=37/+7", "century=73/zero", ["is 7 more than", "another number than"]),
     ] {
         let faults = format!("date.ordinal/{first} date.ordinal/{second}");
@@ -119,6 +121,23 @@ fn faults_that_no_condition_tells_apart_are_found_by_their_amounts() {
             assert!(titles.iter().any(|title| title.contains(amount)), "{faults}: {titles:?}");
         }
     }
+}
+
+#[test]
+fn a_slip_of_one_amount_is_told_from_one_that_follows_the_zone() {
+    let faults = "canary:day-of-24-hours zoned.add_days/remainder=61/second-later";
+    let titles = titles(faults, "--op zoned.add_days --cases 10000 --no-corpus");
+    for amount in ["is 1 s later than", "is a clock change away from"] {
+        assert!(titles.iter().any(|title| title.contains(amount)), "{titles:?}");
+    }
+}
+
+#[test]
+fn the_sum_of_a_slip_and_a_clock_change_is_no_further_finding() {
+    let faults = "canary:gap-goes-back zoned.from_local/remainder=11/second-later";
+    let titles = titles(faults, "--op zoned.from_local --cases 20000 --no-corpus");
+    assert_eq!(titles.len(), 2, "{titles:?}");
+    assert!(titles.iter().any(|title| title.contains("is 1 s later than")), "{titles:?}");
 }
 
 #[test]

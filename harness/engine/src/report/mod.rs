@@ -245,6 +245,8 @@ pub struct Cause {
     pub scope: Scope,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pins: Vec<Example>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub agreeing: Vec<CaseJson>,
     /// In a run of listed cases, each of its mismatches: which list, and where in that.
     #[serde(skip)]
     pub listed: Vec<(usize, u64)>,

@@ -1,5 +1,6 @@
 //! Gives triage what it needs of a run: more answers from the subjects, and cases to learn from.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -17,6 +18,7 @@ use crate::triage::cause::Cause;
 use crate::triage::kept::Kept;
 use crate::triage::learn::{Answer, Learner, Origin, Table, plain};
 use crate::triage::manner::Manner;
+use crate::triage::recurring::Recurring;
 use crate::triage::share::Run;
 
 /// Rules are learned from the draws of this seed, so that they do not change with a run's own.
@@ -38,12 +40,13 @@ pub fn causes(
     let (op, judge) = (pairing.op, subjects.judge(pairing.reference));
     // Waiting out a timeout for each case would take too long. A function that hangs on a few of
     // many mismatches is still asked about the others, until it next does.
-    let count = |hangs| {
-        kept.0.iter().filter(|it| it.0.hangs() == hangs).map(|it| it.1.all.count).sum::<u64>()
-    };
+    let count =
+        |hangs| kept.counts().filter(|it| it.0.hangs() == hangs).map(|it| it.1).sum::<u64>();
     let hangs = count(true) > if judge.has_functions() { count(false) / 100 } else { 0 };
     let mut crashes_left = if can_query_subjects && !hangs { MOST_CRASHES } else { 0 };
     let mut comparer = Comparer::new(subjects);
+    // Which amounts recur shows once the first draws have been answered.
+    let recurring = OnceCell::<Recurring>::new();
     let mut ask = |cases: &[Vec<Value>]| {
         if crashes_left == 0 || cases.is_empty() {
             return Ok(Vec::new());
@@ -69,10 +72,11 @@ pub fn causes(
         }
         for &(at, result) in &comparer.results {
             answers[order[batch.indices[at] as usize]] = match result {
-                CaseResult::New(tags) => Some(Answer::Differs(
-                    Manner::of(op, batch.args(at), tags, said(at)),
-                    said(at).map(Into::into),
-                )),
+                CaseResult::New(tags) => {
+                    let manner = Manner::of(op, batch.args(at), tags, said(at));
+                    let manner = recurring.get().map(|it| it.settle(&manner)).unwrap_or(manner);
+                    Some(Answer::Differs(manner, said(at).map(Into::into)))
+                }
                 CaseResult::Known { .. } => Some(Answer::Known),
                 _ => None,
             };
@@ -112,6 +116,10 @@ pub fn causes(
         }
         learner.add(cases, Origin::Drawn)?;
     }
+    let drawn = learner.table.rows.iter().filter_map(|row| Some((row.answer.manner()?, 1)));
+    let recurring = recurring.get_or_init(|| Recurring::of(kept.counts().chain(drawn)));
+    learner.table.settle(recurring);
+    let kept = &kept.groups(recurring);
     let mut case_at = |(source, index): (usize, u64), args: &mut Vec<Value>| {
         let Some((source, _)) = pairing.sources.get(source) else { return false };
         source.fill(op, index..index + 1, &mut batch);

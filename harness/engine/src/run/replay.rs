@@ -31,7 +31,7 @@ pub enum ReplayResult<'a> {
     FailedAlike,
     /// This ledger entry covers it.
     Known(&'a Entry),
-    /// It is the witness or a pin of this ledger entry, and its outcomes have changed.
+    /// This ledger entry lists it, and its outcomes have changed.
     Stale(&'a Entry),
     /// A new mismatch, with these tags.
     New(Tags),
@@ -80,7 +80,9 @@ impl<'a> Replayer<'a> {
     pub fn failure(&mut self, case: Case) -> Result<Option<Replayed<'a>>> {
         let reference = self.subjects.reference_for(case.op);
         let entries = self.comparer.ledgers[reference].of(case.op);
-        let is_pinned = entries.iter().flat_map(|it| &it.entry.pinned).any(|it| it.case == case);
+        let is_pinned = entries.iter().any(|Applied { entry, .. }| {
+            entry.pinned.iter().any(|it| it.case == case) || entry.agreeing.contains(&case)
+        });
         let batch = self.batch.get_or_insert_with(|| Arc::new(Batch::new(case.op)));
         Arc::make_mut(batch).set(case);
         self.comparer.compare(reference, Role::Compare, batch, |_| true)?;
@@ -101,11 +103,12 @@ impl<'a> Replayer<'a> {
             None => counts = self.comparer.counts,
         }
         let is_stale = |applied: &&Applied| {
-            applied.pinned().filter(|then| then.case == *case).any(|then| {
+            let has_changed = applied.pinned().filter(|then| then.case == *case).any(|then| {
                 // A golden case's `expect` is the user's own, and says nothing of the reference.
                 let theirs = if is_golden { &then.theirs } else { &answers.theirs }.clone();
                 !applied.still_holds(judge, &then, &Mismatch { theirs, ..answers.clone() })
-            })
+            });
+            has_changed || applied.has_spread_to(judge, &answers)
         };
         let entries = self.comparer.ledgers[reference].of(case.op);
         if let Some(applied) = entries.iter().filter(|_| judge.subject.has(case.op)).find(is_stale)

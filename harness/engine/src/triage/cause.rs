@@ -6,7 +6,7 @@ use anyhow::Result;
 use timeproof_kit::value::Value;
 
 use super::Mismatch;
-use super::learn::{Answer, Learner, Origin, Part, Row};
+use super::learn::{Answer, Learner, MANY, Origin, Part, Row, Table};
 use super::manner::Manner;
 use super::rule::{Condition, holds};
 use super::share::{Run, Share};
@@ -17,6 +17,8 @@ use crate::types::tags::Tags;
 /// The answers that shrinking one example may use.
 const SHRINK_BUDGET: usize = 8000;
 const PINS: usize = 6;
+/// The amounts of one part of a value that a scope may list.
+const MOST_AMOUNTS: usize = 6;
 /// A share of the drawn cases. They favour edges, so one day of the year may have half as many.
 const FEW: f64 = 0.1;
 
@@ -49,6 +51,8 @@ pub struct Cause {
     pub is_plain: bool,
     /// Other cases, from all over its range.
     pub pins: Vec<Mismatch>,
+    /// Cases that meet its conditions and yet agree, from all over them.
+    pub agreeing: Vec<Case>,
     /// Its mismatches in the run.
     pub share: Share,
 }
@@ -57,7 +61,7 @@ impl Run<'_> {
     /// The causes of its mismatches, and of those in the learner's table.
     pub fn causes(&mut self, learner: &mut Learner) -> Result<Vec<Cause>> {
         let op = learner.table.op;
-        for (manner, group) in &self.kept.0 {
+        for (manner, group) in self.kept {
             self.top_up(learner, manner, group)?;
         }
         let wanted = learner.table.rows.iter().filter(|row| self.is_wanted(op, &row.args));
@@ -114,6 +118,7 @@ impl Run<'_> {
         let (rare, broad) = (learner.rare_condition(part), learner.broad_conditions(part));
 
         let class = answer.manner().expect("members differ").class(op);
+        let agreeing = self.agreeing(table, part, &class);
         if !is_plain && class.explained == Tags::NONE {
             // Most causes of a parser are strays, and their examples are seldom read.
             let budget = if part.is_stray { SHRINK_BUDGET / 8 } else { SHRINK_BUDGET };
@@ -149,13 +154,26 @@ impl Run<'_> {
                 is_widespread,
                 rare,
                 manner: manner.clone(),
-                differs: if part.is_stray { Vec::new() } else { differs(op, &share.manners) },
+                differs: if part.is_stray { Vec::new() } else { differs(&share.manners) },
                 example,
                 is_plain,
                 pins,
+                agreeing,
                 share,
             }
         }))
+    }
+
+    /// A rule that is not exact would also excuse its fault where that does not show today.
+    fn agreeing(&self, table: &Table, part: &Part, class: &Manner) -> Vec<Case> {
+        if part.is_exact() || part.is_stray || class.explained != Tags::NONE {
+            return Vec::new();
+        }
+        let op = table.op;
+        let rows =
+            table.select(|row| row.answer.speaks_against(class) && self.is_wanted(op, &row.args));
+        let chosen = table.cover_of_features(&table.meeting(&part.conditions, &rows));
+        chosen.into_iter().map(|at| Case { op, args: table.rows[at].args.clone() }).collect()
     }
 }
 
@@ -165,14 +183,16 @@ fn mismatch(op: Op, args: &[Value], answer: &Answer) -> Option<Mismatch> {
     Some(Mismatch { case: Case { op, args: args.to_vec() }, ours, theirs })
 }
 
-/// Each manner, or just its `what` if it comes by many amounts or a rare one: another seed would
-/// then bring further ones, and so would another zone.
-fn differs(op: Op, manners: &BTreeMap<Manner, u64>) -> Vec<String> {
+/// Each manner, or just its `what` if another seed would bring further amounts: if it has many, or
+/// if more than one case in twenty has a rare one.
+fn differs(manners: &BTreeMap<Manner, u64>) -> Vec<String> {
     let text = |manner: &Manner| {
-        let alike: Vec<_> = manners.iter().filter(|(it, _)| it.what == manner.what).collect();
-        let is_firm = |(it, count): &(&Manner, &u64)| !it.by.is_empty() && **count >= 5;
-        let is_settled =
-            alike.len() <= 3 && alike.iter().all(is_firm) && !op.takes(|ty| ty.is_zone());
+        let alike = Vec::from_iter(manners.iter().filter(|(it, _)| it.what == manner.what));
+        let counts = || alike.iter().map(|it| *it.1);
+        let rare: u64 = counts().filter(|&count| count < MANY as u64).sum();
+        let is_settled = alike.len() <= MOST_AMOUNTS
+            && alike.iter().all(|it| !it.0.by.is_empty())
+            && rare * 20 < counts().sum();
         if is_settled { manner.to_string() } else { manner.what.clone() }
     };
     let mut texts: Vec<_> = manners.keys().map(text).collect();

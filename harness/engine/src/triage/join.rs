@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind};
 
+use super::Mismatch;
 use super::cause::Cause;
-use super::manner::Manner;
+use super::manner::{Manner, is_a_change_from};
 use super::rule::{Condition, Feature, holds, tags_of};
 use crate::catalog::Op;
 use crate::types::tags::{BEFORE_1970, OwnTag, REMOVED, Tags};
@@ -53,8 +54,11 @@ pub fn join(
 ) -> Vec<Vec<usize>> {
     let mut linked: BTreeMap<Link, Vec<usize>> = BTreeMap::new();
     for (position, cause) in causes.iter().enumerate() {
-        let is_host =
-            |&other: &usize| !repeats(other) && explains(causes[other], cause, repeats(position));
+        let is_host = |&other: &usize| {
+            !repeats(other)
+                && (explains(causes[other], cause, repeats(position))
+                    || is_sum(causes[other], cause))
+        };
         let links = match (0..causes.len()).filter(|&other| other != position).find(is_host) {
             Some(host) => vec![Link::Host(host)],
             None if of_one_design => {
@@ -167,6 +171,20 @@ fn explains(host: &Cause, guest: &Cause, repeats: bool) -> bool {
     host.example.case.op == op
         && is_alike()
         && cases.all(|args| holds(&host.conditions, op, args, tags(args)))
+}
+
+/// Whether `guest` is the slip of `host`, moved by a clock change or by a slip in the zone.
+pub fn is_sum(host: &Cause, guest: &Cause) -> bool {
+    let op = host.example.case.op;
+    let is_moved = |it: &Mismatch| {
+        is_a_change_from(&host.manner.by, op, &it.case.args, [&it.ours.text, &it.theirs.text])
+    };
+    op == guest.example.case.op
+        && op.takes(|ty| ty.is_zone())
+        && !host.manner.follows_offsets
+        && !guest.manner.follows_offsets
+        && host.share.count > guest.share.count
+        && guest.pins.iter().chain([&guest.example]).all(is_moved)
 }
 
 /// A wrong day is a wrong value in one month, and is refused in a shorter one.

@@ -9,10 +9,13 @@ use timeproof_kit::value::Value;
 
 use super::Mismatch;
 use super::manner::Manner;
+use super::recurring::Recurring;
 use crate::types::tags::Tags;
 
 /// The manners that one operation may have. Further ones lose their detail.
 const MOST_MANNERS: usize = 256;
+/// The exact amounts of one sort that are kept apart: the shortest.
+const MOST_AMOUNTS: usize = 32;
 /// The mismatches of one manner beyond these blocks are only counted.
 const MOST_BLOCKS: usize = 4096;
 const BLOCK: u64 = 512;
@@ -101,9 +104,18 @@ fn block_of((source, index): Place) -> Place {
     (source, index - index % BLOCK)
 }
 
+/// Mismatches by their manner.
+pub type Groups = BTreeMap<Manner, Group>;
+
 /// The new mismatches of one operation against one reference.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Kept(#[serde(with = "pairs")] pub BTreeMap<Manner, Group>);
+pub struct Kept {
+    #[serde(with = "pairs")]
+    rough: Groups,
+    /// Those whose manners keep an exact amount beside its sort.
+    #[serde(with = "pairs")]
+    exact: Groups,
+}
 
 impl Kept {
     /// Notes a mismatch.
@@ -114,31 +126,64 @@ impl Kept {
         tags: Tags,
         keep: impl FnOnce() -> Mismatch,
     ) {
-        let group = self.0.entry(manner).or_default();
-        group.all.add(place, keep);
-        let mut bits = Bits::default();
-        bits[(place.1 % BLOCK / 64) as usize] = 1 << (place.1 % 64);
-        group.mark(block_of(place), bits);
-        group.offer_outlier(place, tags);
-        self.coarsen();
+        self.change(manner, |group| {
+            group.all.add(place, keep);
+            let mut bits = Bits::default();
+            bits[(place.1 % BLOCK / 64) as usize] = 1 << (place.1 % 64);
+            group.mark(block_of(place), bits);
+            group.offer_outlier(place, tags);
+        });
     }
 
     /// Takes in another shard's mismatches.
     pub fn merge(&mut self, other: Kept) {
-        for (manner, group) in other.0 {
-            self.0.entry(manner).or_default().merge(group);
+        for (manner, group) in other.rough.into_iter().chain(other.exact) {
+            self.change(manner, |own| own.merge(group));
         }
-        self.coarsen();
     }
 
-    /// It is always the last manner in their order that loses detail, so their order of arrival
-    /// does not matter.
-    fn coarsen(&mut self) {
-        while self.0.len() > MOST_MANNERS
-            && let Some((mut manner, group)) = self.0.pop_last()
+    /// Each manner, with the number of its mismatches.
+    pub fn counts(&self) -> impl Iterator<Item = (&Manner, u64)> {
+        self.rough.iter().chain(&self.exact).map(|(manner, group)| (manner, group.all.count))
+    }
+
+    /// Its mismatches, by exact amounts only where those are `recurring`.
+    pub fn groups(&self, recurring: &Recurring) -> Groups {
+        let mut groups = self.rough.clone();
+        for (manner, group) in &self.exact {
+            groups.entry(recurring.settle(manner)).or_default().merge(group.clone());
+        }
+        groups
+    }
+
+    /// It is always the last manner in some order that loses detail, so their order of arrival does
+    /// not matter.
+    fn change(&mut self, manner: Manner, change: impl FnOnce(&mut Group)) {
+        if manner.exact.is_empty() {
+            change(self.rough.entry(manner).or_default());
+        } else if let Some(group) = self.exact.get_mut(&manner) {
+            change(group);
+        } else {
+            let rough = manner.rough();
+            let alike = self.exact.range(&rough..).map(|it| it.0);
+            let alike = alike.take_while(|it| (&it.by, &it.what) == (&rough.by, &rough.what));
+            let is_full = alike.clone().count() >= MOST_AMOUNTS;
+            let longest = alike.chain([&manner]).max_by_key(|it| (it.exact.len(), &it.exact));
+            match longest.filter(|_| is_full) {
+                None => change(self.exact.entry(manner).or_default()),
+                Some(longest) if *longest == manner => change(self.rough.entry(rough).or_default()),
+                Some(longest) => {
+                    let group = self.exact.remove(&longest.clone()).unwrap_or_default();
+                    self.rough.entry(rough).or_default().merge(group);
+                    change(self.exact.entry(manner).or_default());
+                }
+            }
+        }
+        while self.rough.len() > MOST_MANNERS
+            && let Some((mut manner, group)) = self.rough.pop_last()
         {
             if manner.by.is_empty() { &mut manner.what } else { &mut manner.by }.clear();
-            self.0.entry(manner).or_default().merge(group);
+            self.rough.entry(manner).or_default().merge(group);
         }
     }
 }

@@ -11,6 +11,7 @@ pub mod kept;
 pub mod learn;
 pub mod ledger;
 pub mod manner;
+pub mod recurring;
 pub mod rule;
 pub mod share;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use anyhow::Result;
 use timeproof_kit::value::Value;
 
 use super::axis::{Axis, BANDS};
-use super::kept::{Group, Kept, Place};
+use super::kept::{Group, Groups, Place};
 use super::learn::{Answer, ENOUGH, Learner, Origin, Part, Row};
 use super::manner::Manner;
 use super::rule::{holds, tags_of};
@@ -35,7 +35,7 @@ pub struct Share {
 /// What triage needs to know of the run of one operation.
 pub struct Run<'a> {
     /// Its mismatches.
-    pub kept: &'a Kept,
+    pub kept: &'a Groups,
     /// Draws the arguments at a place again, and says whether it could.
     pub case_at: &'a mut dyn FnMut(Place, &mut Vec<Value>) -> bool,
     /// Where its cases came from.
@@ -110,7 +110,7 @@ impl Run<'_> {
         let mut args = Vec::new();
         // Working out the tags takes longer than drawing the case.
         let has_tags = parts.iter().any(|it| tags_of(&it.conditions) != class.explained);
-        for (manner, group) in self.kept.0.iter().filter(|(manner, _)| manner.is_of(class, op)) {
+        for (manner, group) in self.kept.iter().filter(|(manner, _)| manner.is_of(class, op)) {
             let (mut counts, most_unfit) = (vec![0; parts.len()], unfit.len() + 4 * ENOUGH);
             for place in group.places() {
                 if !(self.case_at)(place, &mut args) {

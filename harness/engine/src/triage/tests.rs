@@ -4,6 +4,7 @@ use timeproof_kit::value::{Value, read};
 use super::Mismatch;
 use super::kept::Kept;
 use super::manner::Manner;
+use super::recurring::Recurring;
 use super::rule::{Condition, holds};
 use crate::catalog::{Case, Op, Signature};
 use crate::types::tags::{FRACTION, LEAP_SECOND, Tags};
@@ -32,20 +33,35 @@ fn two_values_differ_in_a_part_and_by_an_amount() {
         ("61", "60", "number: +1"),
         ("-3", "500", "number: less"),
         ("2020-W53", "2020-W52", "number: +1"),
+        ("2021-W53", "2020-W52", "number: +1, and in later parts"),
         ("2024-03-01", "2024-02-28", "date: +2 d"),
         ("1969-02-03", "2069-02-03", "year: -100"),
         ("2024-01-01T00:30:00", "2023-12-31T23:30:00", "time: +1 h"),
         ("04:05:06.300", "04:05:06.000000003", "fraction: more"),
         ("23:59:59", "23:59:60", "leap second: lost"),
         ("2024-01-01T00:00:00+01:00", "2024-01-01T00:00:00+01:30", "offset: -30 min"),
+        ("2024-01-08T00:00:00+02:00", "2024-01-01T00:00:00+01:00", "date: +7 d"),
+        ("2024-01-08T01:00:00+02:00", "2024-01-01T00:00:00+01:00", "date: +7 d"),
+        ("2024-01-01T05:30:00", "2024-01-01T00:00:00", "time: an offset"),
         ("PT1S", "PT1.001S", "duration: -1 ms"),
-        ("x 2024-01-02 y", "x 2024-01-01 z", "date: +1 d"),
+        ("x 2024-01-02 y", "x 2024-01-01 y", "date: +1 d"),
+        ("x 2024-01-02 y", "x 2024-01-01 z", "date: +1 d, and in later parts"),
+        ("2024-01-02 2024-02-02", "2024-01-01 2024-02-01", "date: +1 d"),
+        ("2024-01-02 2024-02-03", "2024-01-01 2024-02-01", "date: +1 d, and in later parts"),
+        ("at 1.25", "at 1.250", "text: other"),
         ("true", "false", "text: `true` for `false`"),
         ("+01", "+01:00", "text: `` for `:#`"),
         ("Thursday", "Friday", "text: other"),
     ] {
         assert_eq!(manner([Kind::Ok; 2], [ours, theirs]).to_string(), words);
     }
+}
+
+#[test]
+fn a_ledger_may_name_an_odd_amount_or_only_its_sort() {
+    let manner = manner([Kind::Ok; 2], ["2024-01-15", "2024-01-01"]);
+    assert!(["date", "date: more", "date: +14 d"].iter().all(|text| manner.is(text)));
+    assert!(!["date: +45 d", "date: less", "date: ", "time"].iter().any(|text| manner.is(text)));
 }
 
 #[test]
@@ -100,12 +116,16 @@ fn a_condition_reads_as_it_is_written_and_holds_up_to_its_end() {
     }
 }
 
-/// Mismatches of 400 manners, 600 places apart. Only the last lacks the tag of all the others.
+/// Mismatches of 400 manners and 400 odd amounts, 600 places apart. Only the last lacks the tag of
+/// all the others.
 fn kept(indices: impl Iterator<Item = u64>) -> Kept {
     let (mut kept, op, outcome) = (Kept::default(), toy(), Outcome::new(Kind::Ok, ""));
     for index in indices {
         let by = if index < 400 { index.to_string() } else { String::new() };
-        let manner = Manner { by, ..manner([Kind::Ok; 2], ["1", "2"]) };
+        let manner = match index {
+            400..1200 => manner([Kind::Ok; 2], [&(1001 + index * 7 % 400).to_string(), "0"]),
+            _ => Manner { by, ..manner([Kind::Ok; 2], ["1", "2"]) },
+        };
         let case = Case { op, args: vec![Value::Int(index.into())] };
         let keep = || Mismatch { case, ours: outcome.clone(), theirs: outcome.clone() };
         kept.add(manner, (0, index * 600), FRACTION | LEAP_SECOND.when(index < 5999), keep);
@@ -120,8 +140,9 @@ fn past_every_cap_the_order_of_arrival_does_not_matter_and_shards_merge() {
     assert_eq!(format!("{merged:?}"), format!("{whole:?}"));
     assert_eq!(format!("{:?}", kept((0..6000).rev())), format!("{whole:?}"));
 
-    let places = Vec::from_iter(whole.0.values().flat_map(|group| group.places()));
-    assert_eq!(whole.0.values().map(|group| group.all.count).sum::<u64>(), 6000);
-    assert!(whole.0.len() < 400 && places.len() < 6000);
+    let groups = whole.groups(&Recurring::default());
+    let places = Vec::from_iter(groups.values().flat_map(|group| group.places()));
+    assert_eq!(groups.values().map(|group| group.all.count).sum::<u64>(), 6000);
+    assert!(whole.counts().count() < 400 && places.len() < 6000);
     assert!(places.contains(&(0, 5999 * 600)));
 }

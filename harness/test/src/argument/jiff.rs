@@ -79,6 +79,10 @@ impl ZoneData for UsersZones {
         &NAMES
     }
 
+    fn offset_at(&self, zone: &str, second: i64) -> Option<i32> {
+        Some(TimeZone::get(zone).ok()?.to_offset(Timestamp::from_second(second).ok()?).seconds())
+    }
+
     fn next_change(&self, zone: &str, second: i64) -> Option<Change> {
         let (zone, start) = (TimeZone::get(zone).ok()?, Timestamp::from_second(second).ok()?);
         let next = zone.following(start).next()?;

@@ -30,6 +30,9 @@ pub trait ZoneData: Sync {
     /// The zone's first change after `second`, in Unix seconds.
     fn next_change(&self, zone: &str, second: i64) -> Option<Change>;
 
+    /// The zone's offset at `second`, in seconds east.
+    fn offset_at(&self, zone: &str, second: i64) -> Option<i32>;
+
     /// Whether this is a name, and not a rule.
     fn is_name(&self, zone: &str) -> bool {
         self.names().binary_search(&zone).is_ok()

@@ -7,12 +7,13 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::spread::spread;
+use crate::catalog::Case;
 use crate::report::{self, Commands, Finding, FindingStatus, FormatShare, Harm};
 use crate::run::plan::Pairing;
 use crate::run::tally::Tally;
 use crate::run::{Options, Plan, Sides, Subjects, explain};
 use crate::triage::cause::Cause;
-use crate::triage::join::{identity, join};
+use crate::triage::join::{identity, is_sum, join};
 use crate::triage::ledger::scope_of;
 use crate::triage::rule::tags_of;
 use crate::types::tags::{AGAINST_MODEL, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
@@ -63,10 +64,12 @@ pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<V
     Ok(findings)
 }
 
-/// A library's example leads before an authority's; then the most harmful, then the plainest. The
-/// counts have no say, so that every seed gives the same lead.
+/// A slip leads before its sums with a clock change, and a library's example before an authority's;
+/// then the most harmful, then the plainest. So every seed gives the same lead.
 fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
+    let all = Vec::from_iter(causes.iter().map(|it| it.1));
     causes.sort_by_cached_key(|(pairing, cause)| {
+        let is_a_sum = all.iter().any(|host| is_sum(host, cause));
         let harm = match Harm::of(&cause.example) {
             // Within one finding, a panic is mostly an operator's way to refuse.
             Harm::Panic => Harm::Acceptance,
@@ -80,7 +83,7 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
         let plainness = (op.reads_text(), is_odd_text, op.params.len(), length, rule);
         // A tag reads better in a title than a range does.
         let ranges = cause.conditions.iter().filter(|it| it.0.measure(op).is_some()).count();
-        (is_authority, harm, plainness, !cause.is_exact, ranges, op.name.len(), op.name)
+        (is_a_sum, is_authority, harm, plainness, !cause.is_exact, ranges, op.name.len(), op.name)
     });
 }
 
@@ -145,6 +148,7 @@ fn detail(subjects: &Subjects, pairing: &Pairing, cause: &Cause) -> report::Caus
         scope: scope_of(cause, subjects.judge(pairing.reference), &subjects.catalog),
         example: report::example(&cause.example),
         pins: cause.pins.iter().map(report::example).collect(),
+        agreeing: cause.agreeing.iter().map(Case::to_json).collect(),
         listed: cause.share.listed.clone(),
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::findings::commands;
+use crate::catalog::Case;
 use crate::report::{self, Finding, FindingStatus, FormatShare};
 use crate::run::Plan;
 use crate::run::tally::Tally;
@@ -70,17 +71,17 @@ fn uses<'a>(plan: &'a Plan, tallies: &[Tally]) -> BTreeMap<usize, Use<'a>> {
     uses
 }
 
-/// The first pinned case that has changed, as it was and as it is now. The witness is always asked,
-/// and a pin if the run has its operation.
+/// The first listed case that has changed, as it is now, and what it was. The witness is always
+/// asked, and another case if the run has its operation.
 fn first_changed(
     plan: &Plan,
     used: &Use,
     [subject, reference]: [&mut Session; 2],
-) -> Result<Option<[Mismatch; 2]>> {
+) -> Result<Option<(Mismatch, String)>> {
     let judge = plan.subjects.judge(used.reference);
+    let is_in_run = |it: &Case| used.ops.contains_key(it.op.name) && judge.admits(it.op, &it.args);
     for (number, then) in used.applied.pinned().enumerate() {
-        let op = then.case.op;
-        if number > 0 && !(used.ops.contains_key(op.name) && judge.admits(op, &then.case.args)) {
+        if number > 0 && !is_in_run(&then.case) {
             continue;
         }
         let mut now = Mismatch { ours: subject.ask(&then.case)?, ..then.clone() };
@@ -89,24 +90,34 @@ fn first_changed(
             now.theirs = reference.ask(&then.case)?;
         }
         if !used.applied.still_holds(judge, &then, &now) {
-            return Ok(Some([then, now]));
+            let [ours, theirs] = [then.ours, then.theirs].map(|outcome| serde_json::json!(outcome));
+            let name = if number == 0 { "the witness" } else { "this pin" };
+            return Ok(Some((now, format!("{name} was {ours} against {theirs}"))));
+        }
+    }
+    for case in used.applied.entry.agreeing.iter().filter(|case| is_in_run(case)) {
+        let (ours, theirs) = (subject.ask(case)?, reference.ask(case)?);
+        let now = Mismatch { case: case.clone(), ours, theirs };
+        if used.applied.has_spread_to(judge, &now) {
+            return Ok(Some((now, "the sides agreed on this case".into())));
         }
     }
     Ok(None)
 }
 
-fn finding(plan: &Plan, tallies: &[Tally], used: &Use, changed: Option<[Mismatch; 2]>) -> Finding {
+fn finding(
+    plan: &Plan,
+    tallies: &[Tally],
+    used: &Use,
+    changed: Option<(Mismatch, String)>,
+) -> Finding {
     let (entry, reference) = (used.applied.entry, &plan.subjects.references[used.reference].spec);
     let witness = used.applied.pinned().next().expect("an entry has a witness");
-    let example = report::example(changed.as_ref().map_or(&witness, |[_, now]| now));
+    let example = report::example(changed.as_ref().map_or(&witness, |(now, _)| now));
     let covered = used.ops.iter().filter(|(_, count)| **count > 0);
     let mut ops: Vec<String> = covered.map(|(&op, _)| op.into()).collect();
     ops.extend((ops.is_empty() && changed.is_some()).then(|| example.op.clone()));
-    let stale = changed.as_ref().map(|[then, _]| {
-        let [ours, theirs] = [&then.ours, &then.theirs].map(|outcome| serde_json::json!(outcome));
-        let name = if then.case == witness.case { "the witness" } else { "this pin" };
-        format!("{name} was {ours} against {theirs}; update the entry or remove it")
-    });
+    let stale = changed.as_ref().map(|(_, was)| format!("{was}; update the entry or remove it"));
     let by_format = tallies.iter().filter_map(|tally| tally.known_formats.get(&used.applied.index));
     let formats = plan.focus.formats.iter().enumerate().map(|(position, format)| FormatShare {
         format: format.clone(),

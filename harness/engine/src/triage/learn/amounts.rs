@@ -7,8 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::MANY;
 use super::part::Part;
-use super::table::{Answer, Rows, Table};
-use crate::triage::manner::{Manner, exactly, size};
+use super::table::{Answer, Row, Rows, Table};
+use crate::triage::manner::{Manner, size};
+
+/// A count and its unit, with the rows that are off by so much.
+type Amount<'a> = ((u128, &'a str), Rows);
 
 impl Table {
     /// Takes every slip but the commonest out of `wide`.
@@ -28,55 +31,44 @@ impl Table {
         parts.collect()
     }
 
-    /// The members of each slip that has enough of them. Each zone has amounts of its own.
+    /// The members of each slip that has enough of them.
     fn slips(&self, part: &Part) -> Vec<Rows> {
-        if part.is_stray || self.op.takes(|ty| ty.is_zone()) {
+        if part.is_stray {
             return Vec::new();
         }
-        let (stuck, mut irregular) = (self.with_a_stuck_answer(&part.members), Rows::new());
-        let amounts =
-            Vec::from_iter(part.members.difference(&stuck).map(|at| (at, self.amount(at))));
-        let is_spelled_out =
-            |at: usize| self.rows[at].answer.manner().is_some_and(Manner::is_precise);
-        // An odd amount is one that no manner spells out. Many of them are one irregular slip.
-        let odd = amounts.iter().filter(|it| !is_spelled_out(it.0)).filter_map(|it| size(&it.1));
-        let has_few_odd = BTreeSet::from_iter(odd).len() < MANY;
+        let follows_offsets = |row: &Row| row.answer.manner().is_some_and(|it| it.follows_offsets);
+        let in_zone = &self.select(follows_offsets) & &part.members;
+        let regular = &self.with_a_stuck_answer(&part.members) | &in_zone;
+        let left = Rows::from_iter(part.members.difference(&regular));
         let mut by_size: BTreeMap<_, Rows> = BTreeMap::new();
-        for (at, amount) in &amounts {
-            let size = size(amount).filter(|_| has_few_odd || is_spelled_out(*at));
-            size.map_or(&mut irregular, |it| by_size.entry(it).or_default()).grow_and_insert(*at);
+        for at in left.ones() {
+            if let Some(size) = self.rows[at].answer.manner().and_then(|it| size(&it.by)) {
+                by_size.entry(size).or_default().grow_and_insert(at);
+            }
         }
+        let (mut sizes, all) = (Vec::from_iter(by_size), left.count_ones(..));
         // One slip may be wrong by 1, 2 or 3 days, as at the end of a month.
-        let sizes = Vec::from_iter(by_size);
-        let is_next = |(a, unit): (u128, &str), (b, next_unit): (u128, &str)| {
+        let is_next = |((a, unit), _): &Amount, ((b, next_unit), _): &Amount| {
             b - a <= 1 && (unit == next_unit || unit.is_empty())
         };
-        let runs = Vec::from_iter(sizes.chunk_by(|a, b| is_next(a.0, b.0)));
-        let is_irregular = irregular.count_ones(..) * 5 > part.members.count_ones(..);
-        if is_irregular || runs.len() >= MANY || runs.iter().any(|run| run.len() >= MANY) {
-            return Vec::new();
+        let runs = Vec::from_iter(sizes.chunk_by(is_next));
+        let irregular = all - sizes.iter().map(|it| it.1.count_ones(..)).sum::<usize>();
+        if irregular * 5 > all || runs.len() >= MANY || runs.iter().any(|run| run.len() >= MANY) {
+            // Beside a slip whose amounts follow the arguments, another must stand out.
+            sizes.retain(|(size, rows)| {
+                let signs = self.manners(rows).into_iter().map(|it| it.by.starts_with('+'));
+                let has_one_sign = BTreeSet::from_iter(signs).len() == 1;
+                has_one_sign && self.recurring.stands_out(*size) && rows.count_ones(..) * 20 >= all
+            });
         }
-        let slips = runs.iter().map(|run| run.iter().flat_map(|it| it.1.ones()).collect());
-        // A rule knows an odd amount only as `more` or `less`, so it cannot tell two of those apart.
-        let mut distinct: Vec<Rows> = Vec::new();
-        for slip in slips {
-            let own = self.manners(&slip);
-            let is_alike = |it: &mut Rows| self.manners(it).iter().any(|it| own.contains(it));
-            let whole = distinct.extract_if(.., is_alike).fold(slip, |all, it| &all | &it);
-            distinct.push(whole);
-        }
-        distinct.push(&stuck | &irregular);
-        distinct.into_iter().filter(|slip| slip.count_ones(..) >= MANY).collect()
-    }
-
-    /// How far the subject is off, even where the row's manner says only `more` or `less`.
-    fn amount(&self, at: usize) -> String {
-        match &self.rows[at].answer {
-            Answer::Differs(manner, said) if manner.has_values() && !manner.by.is_empty() => {
-                exactly(self.op, said.each_ref().map(|it| it.text.as_str())).1
-            }
-            _ => String::new(),
-        }
+        let of_run = |run: &[Amount]| run.iter().flat_map(|it| it.1.ones()).collect();
+        let mut slips: Vec<Rows> = sizes.chunk_by(is_next).map(of_run).collect();
+        let mut rest = left;
+        slips.iter().for_each(|slip| rest.difference_with(slip));
+        // Where another slip meets one in a zone, their sums belong to neither alone.
+        let has_sums = slips.iter().any(|it| it.count_ones(..) >= MANY) && !in_zone.is_clear();
+        slips.extend(if has_sums { vec![regular, rest] } else { vec![&regular | &rest] });
+        slips.into_iter().filter(|slip| slip.count_ones(..) >= MANY).collect()
     }
 
     /// Those of `rows` to which the subject gives an answer that stands for many right ones.

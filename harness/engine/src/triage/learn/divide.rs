@@ -138,8 +138,13 @@ impl Table {
             return Vec::new();
         }
         let mut by_manner: BTreeMap<_, Rows> = BTreeMap::new();
+        let manner = |at: usize| self.rows[at].answer.manner();
+        // One slip in a zone moves a time in one case, and a date or an offset in another.
+        let follows_offsets = |it: &&Manner| it.follows_offsets;
+        let of_offsets = part.members.ones().filter_map(manner).find(follows_offsets);
         for at in part.members.ones() {
-            by_manner.entry(self.rows[at].answer.manner()).or_default().grow_and_insert(at);
+            let own = manner(at).filter(|it| !follows_offsets(it));
+            by_manner.entry(own.or(of_offsets)).or_default().grow_and_insert(at);
         }
         let mut groups = Vec::from_iter(by_manner);
         groups.sort_by_key(|(_, rows)| Reverse(rows.count_ones(..)));

@@ -3,6 +3,7 @@
 //! A `table` holds the cases that were tried. `divide` splits its mismatches into parts, for which
 //! `fit` finds conditions, and `probe` asks for further cases where the table has too few.
 
+mod agreeing;
 mod amounts;
 mod bystanders;
 mod divide;
@@ -37,7 +38,7 @@ const RARE: f64 = 0.05;
 /// A condition is broad if a greater share of them meets it.
 const BROAD: f64 = 0.9;
 /// So many faults of one sort are seldom in one operation by chance.
-const MANY: usize = 5;
+pub const MANY: usize = 5;
 
 /// A table, and the means to add to it.
 pub struct Learner<'a> {

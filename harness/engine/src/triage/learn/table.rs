@@ -9,6 +9,7 @@ use timeproof_kit::value::Value;
 
 use crate::catalog::Op;
 use crate::triage::manner::Manner;
+use crate::triage::recurring::Recurring;
 use crate::triage::rule::{Condition, Feature};
 
 /// Some rows of a table.
@@ -76,6 +77,8 @@ pub struct Table {
     pub columns: BTreeMap<Feature, Vec<(i128, usize)>>,
     /// The features of which no condition is made.
     pub ignored: BTreeSet<Feature>,
+    /// How often each amount has come up, in the run too.
+    pub recurring: Recurring,
     positions: HashMap<Vec<Value>, usize>,
 }
 
@@ -87,6 +90,7 @@ impl Table {
             rows: Vec::new(),
             columns: BTreeMap::new(),
             ignored: BTreeSet::new(),
+            recurring: Recurring::default(),
             positions: HashMap::default(),
         }
     }
@@ -107,6 +111,16 @@ impl Table {
             self.rows.push(row);
         }
         self.columns.values_mut().for_each(|column| column.sort());
+    }
+
+    /// Takes on what is known of the amounts, and puts the manners of its rows in those terms.
+    pub fn settle(&mut self, recurring: &Recurring) {
+        for row in &mut self.rows {
+            if let Answer::Differs(manner, _) = &mut row.answer {
+                *manner = recurring.settle(manner);
+            }
+        }
+        self.recurring = recurring.clone();
     }
 
     /// The rows that are `wanted`.

@@ -32,7 +32,7 @@ pub fn append(catalog: &Catalog, path: &Path, entries: &[Stored]) -> Result<usiz
     Ok(blocks.len())
 }
 
-/// One line for each key, and one for each key of the witness and for each pin.
+/// One line for each key, and one for each key of the witness and for each other case.
 fn block(entry: &Stored) -> Result<String> {
     let mut block = String::from("\n[[known]]\n");
     for (key, value) in toml::Table::try_from(entry)? {
@@ -42,9 +42,9 @@ fn block(entry: &Stored) -> Result<String> {
                     witness.iter().map(|(part, value)| format!("witness.{part} = {value}\n")),
                 );
             }
-            toml::Value::Array(pins) if key == "pins" => {
-                let lines: String = pins.iter().map(|pin| format!("    {pin},\n")).collect();
-                block += &format!("pins = [\n{lines}]\n");
+            toml::Value::Array(cases) if key == "pins" || key == "agreeing" => {
+                let lines: String = cases.iter().map(|case| format!("    {case},\n")).collect();
+                block += &format!("{key} = [\n{lines}]\n");
             }
             value => block += &format!("{key} = {value}\n"),
         }

@@ -9,6 +9,8 @@ use timeproof_kit::args::Args;
 use timeproof_kit::outcome::Outcome;
 use toml::Spanned;
 
+use crate::catalog::CaseJson;
+
 /// The version of this format. Format 1 is the same, with fewer keys.
 pub const FORMAT: u32 = 2;
 
@@ -41,6 +43,8 @@ pub struct Stored {
     pub witness: Example,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pins: Vec<Example>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub agreeing: Vec<CaseJson>,
 }
 
 /// Which mismatches an entry covers.

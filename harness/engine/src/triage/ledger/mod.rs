@@ -144,6 +144,19 @@ impl Applied<'_> {
             || zones::is_due_to_data(judge, op, args, said)
     }
 
+    /// Whether these outcomes are of a case that agreed, and that the entry would now excuse.
+    pub fn has_spread_to(self, judge: Judge, now: &Mismatch) -> bool {
+        let (Case { op, args }, said) = (&now.case, [now.ours.as_ref(), now.theirs.as_ref()]);
+        let turned = self.turned(said.into()).into();
+        let manner = OnceCell::new();
+        !self.stand_in
+            && self.entry.agreeing.contains(&now.case)
+            && !judge.agree(said[0], said[1])
+            && self.entry.covers(op, args, Tags::of(op, args), turned)
+            && self.entry.allows(|| manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned)))
+            && !zones::is_due_to_data(judge, op, args, said)
+    }
+
     /// The side of the run that the model must still agree with.
     pub fn side_to_confirm(self) -> Option<Side> {
         let (right, _) = self.turned((Side::Subject, Side::Reference));
@@ -187,12 +200,15 @@ impl<'a> InForce<'a> {
             };
             // An authority words its refusals in its own way.
             let has_other_words = self.is_against_authority && said[1].kind != Kind::Ok;
+            let manner = || manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned));
+            // Where two entries meet, the other accounts for the later parts.
+            let is_shared = || {
+                manner().of_first_part().is_some_and(|first| applied.entry.allows(|| &first))
+                    && covering.clone().count() > 1
+            };
             applied.years_hold
                 && applied.entry.covers(op, args, tags, turned)
-                && (has_other_words
-                    || applied
-                        .entry
-                        .allows(|| manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned))))
+                && (has_other_words || applied.entry.allows(manner) || is_shared())
                 && applied.entry.habit().is_none_or(is_explained_by)
                 && (applied.entry.allowance.is_none()
                     || allowance::account_for(covering, op, args, turned))

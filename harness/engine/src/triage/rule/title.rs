@@ -8,6 +8,7 @@ use timeproof_kit::shape::Shape;
 use super::{Condition, Feature, Measure, READ, Test, shape_of, tags_of, write_end};
 use crate::catalog::Op;
 use crate::triage::cause::Cause;
+use crate::triage::manner::{LATER_PARTS, OF_OFFSETS};
 use crate::types::tags::{EXPLAINED, OUTSIDE_RANGE, OwnTag, REMOVED, Tags};
 
 /// The title of a cause, for sides of these names and a catalog with these `own_tags`.
@@ -59,7 +60,9 @@ pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[OwnTag]) -> S
 /// How the subject's value stands to the reference's, in each of the ways in which a cause `differs`.
 fn values(differs: &[String]) -> String {
     let ways = differs.iter().map(|it| it.split_once(": ").unwrap_or((it, "")));
-    let (whats, amounts): (BTreeSet<_>, Vec<_>) = ways.unzip();
+    let ways = ways.map(|(what, by)| (what, by.trim_end_matches(LATER_PARTS)));
+    let (whats, amounts): (BTreeSet<_>, BTreeSet<_>) = ways.unzip();
+    let amounts = Vec::from_iter(amounts);
     let what = whats.first().filter(|_| whats.len() == 1).unwrap_or(&"value");
     let [more, less] = match *what {
         "date" | "time" | "year" => ["later", "earlier"],
@@ -75,6 +78,9 @@ fn values(differs: &[String]) -> String {
     match (amounts.iter().map(in_words).collect::<Option<Vec<_>>>(), &amounts[..]) {
         (Some(all), [_, ..]) if whats.len() == 1 => {
             format!("gives {article} {what} that is {} than", all.join(" or "))
+        }
+        (_, [_, ..]) if amounts.iter().all(|by| OF_OFFSETS.contains(by)) => {
+            format!("gives {article} {what} that is {} away from", amounts.join(" or "))
         }
         (_, ["lost"]) => "loses a leap second, unlike".into(),
         (_, ["gained"]) => "gives a leap second, unlike".into(),

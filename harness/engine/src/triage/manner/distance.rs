@@ -1,0 +1,217 @@
+//! In which part two values differ, and by how much.
+
+use std::cmp::Reverse;
+
+use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Time, Value, read};
+
+use super::offsets::Offsets;
+use crate::catalog::Op;
+use crate::types::text::pieces;
+
+/// Follows an amount if the answers also differ further on, where a second fault may lie.
+pub const LATER_PARTS: &str = ", and in later parts";
+/// A clock change may account for an amount if it is within so many days.
+const NEAR: i64 = 2;
+/// The characters of the longest edit that is spelled out.
+const LONGEST_EDIT: usize = 6;
+const UNITS: [(i128, &str); 7] = [
+    (DAY, " d"),
+    (3600 * SECOND, " h"),
+    (60 * SECOND, " min"),
+    (SECOND, " s"),
+    (1_000_000, " ms"),
+    (1000, " us"),
+    (1, " ns"),
+];
+
+/// The words of a [`Manner`](super::Manner).
+#[derive(Default, PartialEq)]
+pub struct Distance {
+    pub what: String,
+    pub by: String,
+    pub exact: String,
+}
+
+impl Distance {
+    /// That of the two answers to a case.
+    pub fn between(op: Op, args: &[Value], texts: [&str; 2]) -> Distance {
+        let [ours, theirs] = texts.map(|text| text.split(' '));
+        let is_as_long = ours.clone().count() == theirs.clone().count();
+        let differing = ours.zip(theirs).filter(|(a, b)| a != b);
+        let mut each = differing.map(|words| of_values(op, args, words.into()));
+        match each.next().flatten() {
+            Some(first) => {
+                let is_all = is_as_long && each.all(|it| it.as_ref() == Some(&first));
+                first.with_later_parts(!is_all)
+            }
+            None => of_texts(texts),
+        }
+    }
+
+    /// Only a small or round amount stands in `by`, since any other may change from case to case.
+    fn new(what: &str, amount: String) -> Distance {
+        match size(&amount) {
+            None | Some((1..=12 | 24 | 30 | 60 | 100 | 400 | 1000 | 3600 | 86_400, _)) => {
+                Distance { what: what.into(), by: amount, exact: String::new() }
+            }
+            _ => {
+                let by = if amount.starts_with('+') && amount != "+0" { "more" } else { "less" };
+                Distance { what: what.into(), by: by.into(), exact: amount }
+            }
+        }
+    }
+
+    fn of_nanos(what: &str, nanos: i128, offsets: &Offsets) -> Distance {
+        let (size, unit) = unit_of(nanos);
+        let exact = amount(nanos / size, unit);
+        match offsets.explain(nanos) {
+            Some(by) => Distance { what: what.into(), by: by.into(), exact },
+            None => Distance::new(what, exact),
+        }
+    }
+
+    fn with_later_parts(mut self, has_them: bool) -> Distance {
+        for amount in [&mut self.by, &mut self.exact] {
+            *amount += if has_them && !amount.is_empty() { LATER_PARTS } else { "" };
+        }
+        self
+    }
+}
+
+/// For two words that are dates, times, offsets or durations.
+fn of_values(op: Op, args: &[Value], [ours, theirs]: [&str; 2]) -> Option<Distance> {
+    if let Some((ours, theirs)) = read::duration(ours).zip(read::duration(theirs)) {
+        let (nanos, offsets) = (ours.saturating_sub(theirs), Offsets::of(op, args, &[], NEAR));
+        return (nanos != 0).then(|| Distance::of_nanos("duration", nanos, &offsets));
+    }
+    let ((ours, our_offset), (theirs, their_offset)) = point(ours).zip(point(theirs))?;
+    if ours.time.is_leap() != theirs.time.is_leap() {
+        let by = if ours.time.is_leap() { "gained" } else { "lost" };
+        return Some(Distance::new("leap second", by.into()));
+    }
+    let offsets = |days| Offsets::of(op, args, &[ours, theirs], days);
+    let (wall, shift) =
+        (ours.nanos() - theirs.nanos(), i128::from(our_offset - their_offset) * SECOND);
+    if wall == 0 || wall == shift {
+        // A side may have the offset of another season.
+        return (shift != 0).then(|| Distance::of_nanos("offset", shift, &offsets(366)));
+    }
+    let years = i128::from(ours.date.year) - i128::from(theirs.date.year);
+    let in_our_year = DateTime { date: Date { year: ours.date.year, ..theirs.date }, ..theirs };
+    // A week date that is read in another year falls on another day, too.
+    if years != 0 && ours == in_our_year || op.parses() && wall.abs() > 366 * DAY {
+        return Some(Distance::new("year", amount(years, "")));
+    }
+    let offsets = offsets(NEAR);
+    // Across a clock change, a slip has its own amount on the wall clock or else in elapsed time.
+    let plainness = |nanos: i128| (offsets.explain(nanos).map(Reverse), unit_of(nanos).0);
+    let nanos = if plainness(wall - shift) > plainness(wall) { wall - shift } else { wall };
+    let what = match nanos.abs() {
+        ..SECOND => "fraction",
+        size if size % DAY == 0 => "date",
+        _ => "time",
+    };
+    Some(Distance::of_nanos(what, nanos, &offsets))
+}
+
+/// Whether two answers lie one or two clock changes further apart than the amount `by`.
+pub fn is_a_change_from(by: &str, op: Op, args: &[Value], texts: [&str; 2]) -> bool {
+    let rests = || {
+        let (count, unit) = size(by)?;
+        let nanos = i128::try_from(count).ok()?.checked_mul(nanos_of(unit)?)?;
+        let nanos = if by.starts_with('-') { -nanos } else { nanos };
+        let (ours, theirs) = texts[0].split(' ').zip(texts[1].split(' ')).find(|(a, b)| a != b)?;
+        let ((ours, our_offset), (theirs, their_offset)) = point(ours).zip(point(theirs))?;
+        let wall = (ours.nanos() - theirs.nanos()).checked_sub(nanos)?;
+        let elapsed = wall - i128::from(our_offset - their_offset) * SECOND;
+        Some(([wall, wall / 2, elapsed], Offsets::of(op, args, &[ours, theirs], NEAR)))
+    };
+    rests().is_some_and(|(rests, offsets)| rests.into_iter().any(|it| offsets.is_change(it)))
+}
+
+/// How far apart two durations are, or two times at one offset.
+pub fn nanos_apart(word: &str, other: &str) -> Option<i128> {
+    let times = point(word).zip(point(other)).filter(|(a, b)| a.1 == b.1);
+    let nanos = times.map(|(a, b)| (a.0.nanos(), b.0.nanos()));
+    let (a, b) = nanos.or_else(|| read::duration(word).zip(read::duration(other)))?;
+    Some(a.saturating_sub(b).saturating_abs())
+}
+
+/// The wall clock and the offset that a word gives.
+fn point(word: &str) -> Option<(DateTime, i32)> {
+    let epoch = DateTime { date: Date::EPOCH, time: Time::MIDNIGHT };
+    let clock = read::datetime(word)
+        .or_else(|| Some(DateTime { date: read::date(word)?, ..epoch }))
+        .or_else(|| Some(DateTime { time: read::time(word)?, ..epoch }));
+    clock
+        .map(|clock| (clock, 0))
+        .or_else(|| read::stamp(word).map(|stamp| (stamp.local(), stamp.offset)))
+        .or_else(|| Some((epoch, read::offset(word)?)))
+}
+
+/// For any two texts, by what is left of them without their common start and end.
+fn of_texts(texts: [&str; 2]) -> Distance {
+    if let [Ok(ours), Ok(theirs)] = texts.map(str::parse::<i128>) {
+        return Distance::new("number", amount(ours.saturating_sub(theirs), ""));
+    }
+    let differing = different_pieces(texts);
+    let firsts = differing.each_ref().map(|it| it.first().copied().unwrap_or_default());
+    // Digits that one side cuts off, as those of a fraction, are no amount.
+    let is_cut = |short: &str, long: &str| short.len() > 1 && long.starts_with(short);
+    let is_amount = !is_cut(firsts[0], firsts[1]) && !is_cut(firsts[1], firsts[0]);
+    let [ours, theirs] = firsts.map(|it| it.parse::<i128>().ok().filter(|_| is_amount));
+    let has_later_parts = differing[0].len() > 1;
+    let shapes = differing.map(shape);
+    match ours.zip(theirs) {
+        Some((a, b)) if a != b && shapes[0] == shapes[1] => {
+            Distance::new("number", amount(a - b, "")).with_later_parts(has_later_parts)
+        }
+        _ if shapes[0] != shapes[1] && shapes.iter().all(|it| it.len() <= LONGEST_EDIT) => {
+            Distance::new("text", format!("`{}` for `{}`", shapes[0], shapes[1]))
+        }
+        _ => Distance::new("text", "other".into()),
+    }
+}
+
+/// What is left of two texts without their common start and end, with `#` for each number.
+pub fn edit(texts: [&str; 2]) -> [String; 2] {
+    different_pieces(texts).map(shape)
+}
+
+fn shape(pieces: Vec<&str>) -> String {
+    let is_number = |piece: &str| piece.starts_with(|c: char| c.is_ascii_digit());
+    pieces.into_iter().map(|piece| if is_number(piece) { "#" } else { piece }).collect()
+}
+
+fn different_pieces(texts: [&str; 2]) -> [Vec<&str>; 2] {
+    let [ours, theirs] = texts.map(|text| pieces(text).collect::<Vec<_>>());
+    let start = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
+    let ends = ours[start..].iter().rev().zip(theirs[start..].iter().rev());
+    let end = ends.take_while(|(a, b)| a == b).count();
+    [ours, theirs].map(|all| all[start..all.len() - end].to_vec())
+}
+
+/// The greatest unit of which `nanos` is a multiple.
+fn unit_of(nanos: i128) -> (i128, &'static str) {
+    UNITS.into_iter().find(|(size, _)| nanos % size == 0).unwrap_or(UNITS[6])
+}
+
+fn amount(count: i128, unit: &str) -> String {
+    format!("{count:+}{unit}")
+}
+
+/// The count and the unit of an amount, in either direction.
+pub fn size(by: &str) -> Option<(u128, &str)> {
+    let amount = by.trim_end_matches(LATER_PARTS).strip_prefix(['+', '-'])?;
+    let (count, unit) = amount.split_once(' ').unwrap_or((amount, ""));
+    Some((count.parse().ok()?, unit))
+}
+
+/// A [`size`] as one number, whatever its unit.
+pub fn magnitude((count, unit): (u128, &str)) -> f64 {
+    count as f64 * nanos_of(unit).unwrap_or(1) as f64
+}
+
+fn nanos_of(unit: &str) -> Option<i128> {
+    UNITS.iter().find(|it| it.1.trim() == unit).map(|it| it.0)
+}

@@ -1,0 +1,35 @@
+//! What stays the same in a message from case to case.
+
+use timeproof_kit::outcome::NO_REASON;
+use timeproof_kit::value::Value;
+
+const MESSAGE_WORDS: usize = 9;
+
+/// The plain words of a message's innermost reason: `a: b: the reason, but found "x"`.
+pub fn without_values(message: &str, args: &[Value]) -> String {
+    let message = message.replace("n't", "nt");
+    let (mut unquoted, mut rest) = (String::new(), message.as_str());
+    while let Some(start) = rest.find(['`', '"', '\'']) {
+        let (quoted, after) =
+            rest[start + 1..].split_once(&rest[start..=start]).unwrap_or_default();
+        // A quoted word that is not from the case names a field or a parameter.
+        let is_name =
+            quoted.len() > 2 && quoted.chars().all(|c| c.is_ascii_lowercase() || c == ' ');
+        let is_echo = || args.iter().filter_map(Value::text).any(|text| text.contains(quoted));
+        unquoted = unquoted + &rest[..start] + if is_name && !is_echo() { quoted } else { "" };
+        rest = after;
+    }
+    unquoted += rest.split(" at line ").next().unwrap_or_default();
+    let reasons = unquoted.split(": ").map(|reason| {
+        let words = reason.split([',', '(', ';']).next().unwrap_or_default().split([' ', '\n']);
+        // Further on, a capital begins a name: that of a weekday, a month or a zone.
+        let plain = words.enumerate().filter(|(position, word)| {
+            let is_plain = |c: char| c.is_lowercase() || *position == 0 && c.is_alphabetic();
+            word.len() > 1 && word.chars().all(|c| is_plain(c) || c == '_')
+        });
+        plain.map(|(_, word)| word).take(MESSAGE_WORDS).collect::<Vec<_>>()
+    });
+    let reasons: Vec<_> = reasons.collect();
+    let reason = reasons.iter().rfind(|words| words.len() > 1).unwrap_or(&reasons[0]);
+    if reason.is_empty() { NO_REASON.into() } else { reason.join(" ") }
+}
