@@ -110,6 +110,7 @@ fn faults_that_no_condition_tells_apart_are_found_by_their_amounts() {
     for (first, second, amounts) in [
         ("century=37/+1", "century=73/+5", ["is 1 more than", "is 5 more than"]),
         ("always/+1", "century=73/+3", ["is 1 more than", "is 4 more than"]),
+        ("always/+1", "remainder=7/+1", ["is 1 more than", "is 2 more than"]),
         ("century=37/+7", "century=73/+28", ["is 7 more than", "is 28 more than"]),
         ("century=37/+14", "century=73/+45", ["is 14 more than", "is 45 more than"]),
         ("remainder=3/+20", "century=73/+ordinal", ["is 20 more than", "another number than"]),
@@ -142,10 +143,10 @@ fn the_sum_of_a_slip_and_a_clock_change_is_no_further_finding() {
 
 #[test]
 fn amounts_that_one_slip_may_give_are_one_finding_whose_title_has_them_all() {
-    let faults = "date.day0/always/+1 date.day0/century=72/+1";
+    let faults = "date.day0/remainder=..40/+1 date.day0/remainder=..20/+1";
     assert_eq!(
         titles(faults, "--op date.day0 --cases 20000"),
-        ["planted's date.day0 gives a number that is 1 more or 2 more than core's"]
+        ["planted's date.day0 sometimes gives a number that is 1 more or 2 more than core's"]
     );
 }
 

@@ -74,13 +74,13 @@ impl Recurring {
         let cases = size_of(manner).and_then(|size| self.cases.get(&size));
         let [others, explained] = cases.copied().unwrap_or_default();
         // A slip of one hour happens to equal a clock change, but also shows far from any.
-        let is_constant = others * EXPLAINED_FOR_EACH > explained;
+        let is_constant = explained == 0 || others * EXPLAINED_FOR_EACH > explained;
         if self.odd.contains(manner) && is_constant
             || manner.follows_offsets && is_constant && others >= MANY as u64
         {
             return manner.spelled_out();
         }
-        let follows_offsets = manner.follows_offsets || explained > 0 && !is_constant;
+        let follows_offsets = manner.follows_offsets || !is_constant;
         Manner { follows_offsets, ..manner.rough() }
     }
 }

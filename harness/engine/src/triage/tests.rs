@@ -62,6 +62,8 @@ fn a_ledger_may_name_an_odd_amount_or_only_its_sort() {
     let manner = manner([Kind::Ok; 2], ["2024-01-15", "2024-01-01"]);
     assert!(["date", "date: more", "date: +14 d"].iter().all(|text| manner.is(text)));
     assert!(!["date: +45 d", "date: less", "date: ", "time"].iter().any(|text| manner.is(text)));
+    let edit = self::manner([Kind::Ok; 2], ["Fiscal year 2024", "FY2024"]);
+    assert!(edit.is("text: other") && edit.is("text: `Fiscal year ` for `FY`"));
 }
 
 #[test]

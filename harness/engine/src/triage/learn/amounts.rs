@@ -68,7 +68,21 @@ impl Table {
         // Where another slip meets one in a zone, their sums belong to neither alone.
         let has_sums = slips.iter().any(|it| it.count_ones(..) >= MANY) && !in_zone.is_clear();
         slips.extend(if has_sums { vec![regular, rest] } else { vec![&regular | &rest] });
-        slips.into_iter().filter(|slip| slip.count_ones(..) >= MANY).collect()
+        let slips = slips.into_iter().flat_map(|slip| self.usual_and_unusual(slip));
+        slips.filter(|slip| slip.count_ones(..) >= MANY).collect()
+    }
+
+    /// Where nearly all `rows` differ in just one way, the others are no more of the same, however
+    /// like their amount is.
+    fn usual_and_unusual(&self, rows: Rows) -> [Rows; 2] {
+        let is_constant = |it: &&Manner| it.is_precise() && !it.follows_offsets;
+        let manners = self.manners(&rows);
+        let mut others = manners.iter().filter(is_constant).map(|manner| {
+            Rows::from_iter(rows.ones().filter(|&at| self.rows[at].answer.manner() != Some(manner)))
+        });
+        let is_few = |it: &Rows| (MANY..=rows.count_ones(..) / 20).contains(&it.count_ones(..));
+        let unusual = others.find(is_few).unwrap_or_default();
+        [rows.difference(&unusual).collect(), unusual]
     }
 
     /// Those of `rows` to which the subject gives an answer that stands for many right ones.

@@ -12,8 +12,9 @@ use crate::types::text::pieces;
 pub const LATER_PARTS: &str = ", and in later parts";
 /// A clock change may account for an amount if it is within so many days.
 const NEAR: i64 = 2;
-/// The characters of the longest edit that is spelled out.
-const LONGEST_EDIT: usize = 6;
+/// In bytes. A longer edit is like an odd amount: it is spelled out only if it recurs.
+const SHORT_EDIT: usize = 6;
+const LONGEST_EDIT: usize = 60;
 const UNITS: [(i128, &str); 7] = [
     (DAY, " d"),
     (3600 * SECOND, " h"),
@@ -166,10 +167,15 @@ fn of_texts(texts: [&str; 2]) -> Distance {
         Some((a, b)) if a != b && shapes[0] == shapes[1] => {
             Distance::new("number", amount(a - b, "")).with_later_parts(has_later_parts)
         }
-        _ if shapes[0] != shapes[1] && shapes.iter().all(|it| it.len() <= LONGEST_EDIT) => {
-            Distance::new("text", format!("`{}` for `{}`", shapes[0], shapes[1]))
+        _ => {
+            let (edit, other) = (format!("`{}` for `{}`", shapes[0], shapes[1]), "other".into());
+            match shapes[0].len().max(shapes[1].len()) {
+                _ if shapes[0] == shapes[1] => Distance::new("text", other),
+                ..=SHORT_EDIT => Distance::new("text", edit),
+                ..=LONGEST_EDIT => Distance { exact: edit, ..Distance::new("text", other) },
+                _ => Distance::new("text", other),
+            }
         }
-        _ => Distance::new("text", "other".into()),
     }
 }
 
