@@ -172,7 +172,9 @@ fn of_texts(texts: [&str; 2]) -> Distance {
             match shapes[0].len().max(shapes[1].len()) {
                 _ if shapes[0] == shapes[1] => Distance::new("text", other),
                 ..=SHORT_EDIT => Distance::new("text", edit),
-                ..=LONGEST_EDIT => Distance { exact: edit, ..Distance::new("text", other) },
+                length if length <= LONGEST_EDIT => {
+                    Distance { exact: edit, ..Distance::new("text", other) }
+                }
                 _ => Distance::new("text", other),
             }
         }
