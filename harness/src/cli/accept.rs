@@ -208,7 +208,7 @@ impl Accept {
                 link: self.link.clone(),
                 witness: cause.example.clone(),
                 pins: cause.pins.clone(),
-                agreeing: cause.agreeing.clone(),
+                nearby: cause.nearby.clone(),
             };
             let alike = |other: &&mut Stored| {
                 let scope = file::Scope { ops: entry.scope.ops.clone(), ..other.scope.clone() };
@@ -220,7 +220,7 @@ impl Accept {
                     other.scope.ops.sort();
                     other.scope.ops.dedup();
                     other.pins.extend([entry.witness].into_iter().chain(entry.pins));
-                    other.agreeing.extend(entry.agreeing);
+                    other.nearby.extend(entry.nearby);
                 }
                 None => entries.push(entry),
             }

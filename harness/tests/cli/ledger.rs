@@ -1,6 +1,11 @@
 //! `accept`, `--known`, and entries that go stale.
 
+use timeproof_engine::catalog::{Batch, Case};
 use timeproof_engine::report::FindingStatus;
+use timeproof_engine::source::Source;
+use timeproof_engine::source::seeded::Seed;
+use timeproof_engine::triage::ledger::nearby::neighbours;
+use timeproof_suites::catalog;
 
 use crate::support::{Folder, faulty, new_findings, planted};
 
@@ -241,6 +246,65 @@ fn an_entry_for_a_fault_that_only_sometimes_shows_is_stale_once_that_spreads() {
     let both = planted(&format!("{scattered} date.ordinal/remainder=4..&month=5/+7"));
     let report = folder.check(&format!("{both} {flags}"), 1);
     assert!(report.failing().all(|finding| finding.status == FindingStatus::New));
+}
+
+#[test]
+fn an_entry_that_allows_many_answers_excuses_no_second_fault() {
+    let (many, scattered) = ("remainder=30/+ordinal", "remainder=3/+1");
+    for (op, first, second, was) in [
+        ("date.day0", many, "remainder=20/+7", "agreed"),
+        ("date.day0", scattered, "remainder=20/+1", "agreed"),
+        ("date.day0", scattered, "month=6&day=13/+1", "agreed"),
+        ("date.day0", "always/+ordinal", "remainder=20/+1", "differed otherwise"),
+        (
+            "date.day0",
+            "month=2&day=27..29/+ordinal",
+            "month=2&day=27&weekday=2/+1",
+            "differed otherwise",
+        ),
+        ("date.format", "remainder=3/day-before", "remainder=20/week-later", "agreed"),
+        ("date.format", "always/day-before", "remainder=21/week-later", "differed otherwise"),
+        ("datetime.timestamp", many, "hour=3&minute=0..9/+59", "agreed"),
+    ] {
+        let folder = Folder::new();
+        let flags =
+            format!("--op {op} --against core --no-corpus --cases 20000 --known known.toml");
+        let (first, second) = (format!("{op}/{first}"), format!("{op}/{second}"));
+        folder.write("known.toml", "");
+        folder.check(&format!("{} {flags}", planted(&first)), 1);
+        folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
+        folder.check(&format!("{} {flags}", planted(&first)), 0);
+        let report = folder.check(&format!("{} {flags}", planted(&format!("{first} {second}"))), 1);
+        let stale = report.findings_of(FindingStatus::Stale).next().expect(&second);
+        let reason = stale.reason.as_deref().unwrap();
+        assert!(reason.starts_with(&format!("the sides {was} on")), "{second}: {reason}");
+        folder.run(&stale.replay).ends_with(1).says("stale");
+    }
+}
+
+#[test]
+fn fixing_a_fault_leaves_the_entry_of_one_that_it_overlaps_as_it_is() {
+    let (kept, fixed) = ("date.day0/remainder=..50/+1", "date.day0/month=5/+7");
+    let (folder, flags) = (Folder::new(), "--op date.day0 --cases 20000 --known known.toml");
+    folder.write("known.toml", "");
+    let report = folder.check(&format!("{} {flags}", planted(&format!("{kept} {fixed}"))), 1);
+    let finding = report.findings.iter().find(|it| it.title.contains("is 1 more")).unwrap();
+    folder.run(finding.accept.as_ref().unwrap()).ends_with(0);
+    folder.check(&format!("{} {flags}", planted(kept)), 0);
+}
+
+#[test]
+fn each_neighbour_of_a_drawn_case_can_be_written_and_replayed() {
+    for &op in catalog().ops() {
+        let mut batch = Batch::new(op);
+        Source::Draws(Seed::DEFAULT).fill(op, 0..16, &mut batch);
+        for case in (0..batch.len()).map(|at| batch.case(at)) {
+            for near in neighbours(&case).take(16).map(|args| Case { op, args }) {
+                let json = near.to_json();
+                assert_eq!(Case::read(catalog(), &json.op, &json.args).unwrap(), near);
+            }
+        }
+    }
 }
 
 #[test]

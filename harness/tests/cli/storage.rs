@@ -8,7 +8,7 @@ use std::thread;
 use serde_json::Value;
 use timeproof_engine::report::{FindingStatus, Report};
 
-use crate::support::{Folder, TIMEPROOF, faulty, finish, new_findings, repository};
+use crate::support::{Folder, TIMEPROOF, faulty, finish, new_findings, planted, repository};
 
 const CANARY: &str = "canary:truncating-iso-week";
 
@@ -54,6 +54,21 @@ fn a_corpus_a_ledger_and_a_report_of_the_first_release_open_whole() {
         format!("accept {} --out . --verdict by-design --reason why --known new.toml", finding.id);
     folder.run(&accept).ends_with(0);
     folder.check(&format!("{args} --known new.toml"), 0);
+}
+
+/// The operations of this ledger have each sort of argument that a neighbour moves.
+#[test]
+fn stored_marks_still_stand_for_the_same_cases_and_answers() {
+    let folder = stored_by("ledger-2");
+    let faults = planted(folder.read("faults.txt").replace('\n', " ").trim());
+    let ledger = folder.read("known.toml");
+    let ops = ledger.lines().filter_map(|line| line.strip_prefix("witness.op = "));
+    let flags = String::from_iter(ops.map(|op| format!(" --op {op}")));
+    let args = format!("{faults} --against core --no-corpus --cases 200 --known known.toml{flags}");
+    folder.check(&args, 0);
+    folder.write("known.toml", ledger.replace("marks = \"", "marks = \"-"));
+    let shifted = folder.check(&args, 1);
+    assert_eq!(shifted.findings_of(FindingStatus::Stale).count(), ledger.matches("[[").count());
 }
 
 #[test]

@@ -29,7 +29,7 @@ use crate::catalog::CaseJson;
 use crate::entropy::SplitMix64;
 use crate::subject::Built;
 use crate::triage::Mismatch;
-pub use crate::triage::ledger::file::{Example, Scope};
+pub use crate::triage::ledger::file::{Example, Nearby, Scope};
 pub use crate::verdict::Verdict;
 use crate::years::YearRange;
 
@@ -246,7 +246,7 @@ pub struct Cause {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pins: Vec<Example>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub agreeing: Vec<CaseJson>,
+    pub nearby: Vec<Nearby>,
     /// In a run of listed cases, each of its mismatches: which list, and where in that.
     #[serde(skip)]
     pub listed: Vec<(usize, u64)>,

@@ -78,6 +78,11 @@ impl<'a> Comparer<'a> {
         self.settle(reference, role, batch)
     }
 
+    /// The sessions of the subject and of a reference.
+    pub fn sessions(&mut self, reference: usize) -> [&mut Session<'a>; 2] {
+        [&mut self.subject, &mut self.references[reference]]
+    }
+
     /// Compares a batch of one case with the answer that a corpus line expects.
     pub fn compare_golden(&mut self, batch: &Arc<Batch>, expected: &Outcome) -> Result<usize> {
         self.subject.answer(batch, &mut self.outcomes[0], |_| true)?;
@@ -90,6 +95,14 @@ impl<'a> Comparer<'a> {
     pub fn mismatch(&self, batch: &Batch, position: usize) -> Mismatch {
         let [ours, theirs] = self.outcomes.each_ref().map(|outcomes| outcomes.get(position).into());
         Mismatch { case: batch.case(position), ours, theirs }
+    }
+
+    /// The position of each of its mismatches that the ledger covers, with that of the entry.
+    pub fn known(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.results.iter().filter_map(|&(position, result)| match result {
+            CaseResult::Known { entry, .. } => Some((position, entry)),
+            _ => None,
+        })
     }
 
     fn settle(&mut self, reference: usize, role: Role, batch: &Arc<Batch>) -> Result<usize> {

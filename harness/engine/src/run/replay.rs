@@ -15,6 +15,7 @@ use crate::source::Source;
 use crate::triage::Mismatch;
 use crate::triage::cause::Cause;
 use crate::triage::kept::Kept;
+use crate::triage::ledger::nearby::Nearby;
 use crate::triage::ledger::{Applied, Entry};
 use crate::triage::manner::Manner;
 use crate::types::tags::{EXPLAINED, Tags};
@@ -80,9 +81,7 @@ impl<'a> Replayer<'a> {
     pub fn failure(&mut self, case: Case) -> Result<Option<Replayed<'a>>> {
         let reference = self.subjects.reference_for(case.op);
         let entries = self.comparer.ledgers[reference].of(case.op);
-        let is_pinned = entries.iter().any(|Applied { entry, .. }| {
-            entry.pinned.iter().any(|it| it.case == case) || entry.agreeing.contains(&case)
-        });
+        let is_pinned = entries.iter().flat_map(|it| &it.entry.pinned).any(|it| it.case == case);
         let batch = self.batch.get_or_insert_with(|| Arc::new(Batch::new(case.op)));
         Arc::make_mut(batch).set(case);
         self.comparer.compare(reference, Role::Compare, batch, |_| true)?;
@@ -108,7 +107,11 @@ impl<'a> Replayer<'a> {
                 let theirs = if is_golden { &then.theirs } else { &answers.theirs }.clone();
                 !applied.still_holds(judge, &then, &Mismatch { theirs, ..answers.clone() })
             });
-            has_changed || applied.has_spread_to(judge, &answers)
+            let nearby = applied.entry.nearby.iter().filter(|it| it.case.op == case.op);
+            let mut marks = nearby.flat_map(Nearby::marked).filter(|it| it.0 == case.args);
+            let breaks_mark =
+                |(_, entry)| marks.any(|it| applied.breaks_mark(judge, it.1, &answers, entry));
+            has_changed || !is_golden && self.comparer.known().any(breaks_mark)
         };
         let entries = self.comparer.ledgers[reference].of(case.op);
         if let Some(applied) = entries.iter().filter(|_| judge.subject.has(case.op)).find(is_stale)

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use timeproof_kit::outcome::Kind;
 use timeproof_kit::value::Value;
 
 use super::Mismatch;
 use super::learn::{Answer, Learner, MANY, Origin, Part, Row, Table};
-use super::manner::Manner;
+use super::ledger::nearby::Nearby;
+use super::manner::{self, Manner};
 use super::rule::{Condition, holds};
 use super::share::{Run, Share};
 use crate::catalog::{Case, Op};
@@ -51,8 +53,8 @@ pub struct Cause {
     pub is_plain: bool,
     /// Other cases, from all over its range.
     pub pins: Vec<Mismatch>,
-    /// Cases that meet its conditions and yet agree, from all over them.
-    pub agreeing: Vec<Case>,
+    /// What the sides do on many more, if its rule and `differs` leave that open.
+    pub nearby: Vec<Nearby>,
     /// Its mismatches in the run.
     pub share: Share,
 }
@@ -70,12 +72,22 @@ impl Run<'_> {
         // A timeout ends all asking, so those come last.
         classes.sort_by(|a, b| (a.hangs(), a).cmp(&(b.hangs(), b)));
         classes.dedup();
-        let mut causes = Vec::new();
+        let mut causes: Vec<Cause> = Vec::new();
         for class in &classes {
             let (parts, shares) = self.cover(learner, class, classes.len())?;
             for (position, share) in shares.into_iter().enumerate() {
                 causes.extend(self.cause(learner, &parts, position, share)?);
             }
+        }
+        // This comes last, since a crash or a timeout here would leave too little for the rules.
+        for at in 0..causes.len() {
+            causes[at].nearby = learner.marked(&causes[at].nearby, |args, manner| {
+                let has_it = |it: &Cause| {
+                    it.share.manners.contains_key(manner)
+                        && holds(&it.conditions, op, args, Tags::of(op, args))
+                };
+                causes.iter().position(has_it).is_some_and(|first| first != at)
+            })?;
         }
         Ok(causes)
     }
@@ -118,7 +130,7 @@ impl Run<'_> {
         let (rare, broad) = (learner.rare_condition(part), learner.broad_conditions(part));
 
         let class = answer.manner().expect("members differ").class(op);
-        let agreeing = self.agreeing(table, part, &class);
+        let nearby = self.nearby(table, part, &class, &share);
         if !is_plain && class.explained == Tags::NONE {
             // Most causes of a parser are strays, and their examples are seldom read.
             let budget = if part.is_stray { SHRINK_BUDGET / 8 } else { SHRINK_BUDGET };
@@ -158,22 +170,34 @@ impl Run<'_> {
                 example,
                 is_plain,
                 pins,
-                agreeing,
+                nearby,
                 share,
             }
         }))
     }
 
-    /// A rule that is not exact would also excuse its fault where that does not show today.
-    fn agreeing(&self, table: &Table, part: &Part, class: &Manner) -> Vec<Case> {
-        if part.is_exact() || part.is_stray || class.explained != Tags::NONE {
+    /// Cases from all over a part, with no marks yet. It needs none if all cases in its rule differ,
+    /// and in a way that leaves the subject only one answer.
+    fn nearby(&self, table: &Table, part: &Part, class: &Manner, share: &Share) -> Vec<Nearby> {
+        let (op, (ours, theirs)) = (table.op, class.kinds);
+        let is_one_amount =
+            |it: &Manner| manner::size(&it.by).is_some() && it.of_first_part().is_none();
+        // Another cause's entry may come to excuse these cases too, with its own amount.
+        let is_alone = table.of_class(class).is_subset(&part.members)
+            && !table.rows.iter().any(|row| matches!(row.answer, Answer::Known));
+        let has_one_answer = ours != Kind::Ok
+            || is_alone && share.manners.len() == 1 && share.manners.keys().all(is_one_amount);
+        let is_tight = part.exceptions.is_clear() && has_one_answer && !part.is_stray;
+        if is_tight || class.explained != Tags::NONE || ours.is_fatal() || theirs.is_fatal() {
             return Vec::new();
         }
-        let op = table.op;
-        let rows =
-            table.select(|row| row.answer.speaks_against(class) && self.is_wanted(op, &row.args));
-        let chosen = table.cover_of_features(&table.meeting(&part.conditions, &rows));
-        chosen.into_iter().map(|at| Case { op, args: table.rows[at].args.clone() }).collect()
+        let agreeing = table.select(|row| row.answer.speaks_against(class));
+        let inside = &table.meeting(&part.conditions, &agreeing) | &part.members;
+        let wanted = &table.select(|row| self.is_wanted(op, &row.args)) & &inside;
+        let cases = table.cover_of_features(&wanted).into_iter().map(|at| &table.rows[at].args);
+        cases
+            .map(|args| Nearby { case: Case { op, args: args.clone() }, marks: String::new() })
+            .collect()
     }
 }
 

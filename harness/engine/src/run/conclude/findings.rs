@@ -7,13 +7,13 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::spread::spread;
-use crate::catalog::Case;
 use crate::report::{self, Commands, Finding, FindingStatus, FormatShare, Harm};
 use crate::run::plan::Pairing;
 use crate::run::tally::Tally;
 use crate::run::{Options, Plan, Sides, Subjects, explain};
 use crate::triage::cause::Cause;
 use crate::triage::join::{identity, is_sum, join};
+use crate::triage::ledger::nearby::Nearby;
 use crate::triage::ledger::scope_of;
 use crate::triage::rule::tags_of;
 use crate::types::tags::{AGAINST_MODEL, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
@@ -148,7 +148,7 @@ fn detail(subjects: &Subjects, pairing: &Pairing, cause: &Cause) -> report::Caus
         scope: scope_of(cause, subjects.judge(pairing.reference), &subjects.catalog),
         example: report::example(&cause.example),
         pins: cause.pins.iter().map(report::example).collect(),
-        agreeing: cause.agreeing.iter().map(Case::to_json).collect(),
+        nearby: cause.nearby.iter().map(Nearby::to_stored).collect(),
         listed: cause.share.listed.clone(),
     }
 }

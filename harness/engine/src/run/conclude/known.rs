@@ -1,17 +1,21 @@
 //! The ledger's findings: what each entry covered, and whether the cases that it pins still hold.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::findings::commands;
-use crate::catalog::Case;
+use crate::catalog::{Batch, Case};
 use crate::report::{self, Finding, FindingStatus, FormatShare};
 use crate::run::Plan;
+use crate::run::compare::Comparer;
+use crate::run::plan::Role;
 use crate::run::tally::Tally;
 use crate::subject::Session;
 use crate::triage::Mismatch;
 use crate::triage::ledger::Applied;
+use crate::triage::ledger::nearby::{AGREES, Nearby};
 
 /// An entry that names an operation of the run.
 struct Use<'a> {
@@ -24,13 +28,16 @@ struct Use<'a> {
 /// One finding for each entry that covered a mismatch or has gone stale. Entries that `accept`
 /// wrote for one finding have its title, and stay one while they hold.
 pub fn findings(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Vec<Finding>> {
-    let subjects = &plan.subjects;
-    let mut subject = subjects.subject.session();
-    let mut references: Vec<_> = subjects.references.iter().map(|it| it.session()).collect();
+    let mut comparer = Comparer::new(&plan.subjects);
     let mut findings: Vec<Finding> = Vec::new();
     for used in uses(plan, tallies).into_values() {
-        let sessions = [&mut subject, &mut references[used.reference]];
-        let changed = if can_query_subjects { first_changed(plan, &used, sessions)? } else { None };
+        let mut changed = None;
+        if can_query_subjects {
+            changed = match changed_pin(plan, &used, comparer.sessions(used.reference))? {
+                None => changed_nearby(plan, &used, &mut comparer)?,
+                pin => pin,
+            };
+        }
         let finding = finding(plan, tallies, &used, changed);
         let is_same = |other: &&mut Finding| {
             [other.status, finding.status] == [FindingStatus::Known; 2]
@@ -71,9 +78,9 @@ fn uses<'a>(plan: &'a Plan, tallies: &[Tally]) -> BTreeMap<usize, Use<'a>> {
     uses
 }
 
-/// The first listed case that has changed, as it is now, and what it was. The witness is always
+/// The first pinned case that has changed, as it is now, and what it was. The witness is always
 /// asked, and another case if the run has its operation.
-fn first_changed(
+fn changed_pin(
     plan: &Plan,
     used: &Use,
     [subject, reference]: [&mut Session; 2],
@@ -95,11 +102,32 @@ fn first_changed(
             return Ok(Some((now, format!("{name} was {ours} against {theirs}"))));
         }
     }
-    for case in used.applied.entry.agreeing.iter().filter(|case| is_in_run(case)) {
-        let (ours, theirs) = (subject.ask(case)?, reference.ask(case)?);
-        let now = Mismatch { case: case.clone(), ours, theirs };
-        if used.applied.has_spread_to(judge, &now) {
-            return Ok(Some((now, "the sides agreed on this case".into())));
+    Ok(None)
+}
+
+/// The same for the first case of `nearby` that the ledger excuses, though it goes against its mark.
+fn changed_nearby(
+    plan: &Plan,
+    used: &Use,
+    comparer: &mut Comparer,
+) -> Result<Option<(Mismatch, String)>> {
+    let (applied, judge) = (used.applied, plan.subjects.judge(used.reference));
+    let is_in_run = |it: &&Nearby| used.ops.contains_key(it.case.op.name) && !applied.stand_in;
+    for nearby in applied.entry.nearby.iter().filter(is_in_run) {
+        let op = nearby.case.op;
+        let marked = Vec::from_iter(nearby.marked().filter(|(args, _)| judge.admits(op, args)));
+        let batch = Arc::new(Batch::of(op, marked.iter().map(|(args, _)| &args[..])));
+        let answered = comparer.compare(used.reference, Role::Compare, &batch, |_| false)?;
+        for (position, entry) in comparer.known() {
+            let (now, mark) = (comparer.mismatch(&batch, position), marked[position].1);
+            if applied.breaks_mark(judge, mark, &now, entry) {
+                let was = if mark == AGREES { "agreed" } else { "differed otherwise" };
+                return Ok(Some((now, format!("the sides {was} on this case"))));
+            }
+        }
+        // Each further hang would take a whole timeout.
+        if answered < batch.len() {
+            break;
         }
     }
     Ok(None)

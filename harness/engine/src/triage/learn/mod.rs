@@ -3,7 +3,6 @@
 //! A `table` holds the cases that were tried. `divide` splits its mismatches into parts, for which
 //! `fit` finds conditions, and `probe` asks for further cases where the table has too few.
 
-mod agreeing;
 mod amounts;
 mod bystanders;
 mod divide;
@@ -12,6 +11,7 @@ mod needles;
 mod part;
 pub mod plain;
 mod probe;
+mod spread;
 mod table;
 
 use std::slice::from_ref;

@@ -10,7 +10,7 @@ use timeproof_kit::value::{Value, read};
 use super::Entry;
 use super::file::{OffsetSeconds, Rewrite, Rewritten, Scope};
 use crate::catalog::{Case, Op};
-use crate::triage::manner::nanos_apart;
+use crate::triage::manner::apart;
 
 /// What one entry lets the sides write otherwise.
 #[derive(Debug)]
@@ -68,7 +68,8 @@ pub fn account_for<'a>(
     let nanos = allowances.iter().map(|it| it.nanos).max().unwrap_or(0);
     let [ours, theirs] = texts.each_ref().map(|text| Vec::from_iter(text.split(' ')));
     let is_near = |(a, b): (&&str, &&str)| {
-        a == b || nanos > 0 && nanos_apart(a, b).is_some_and(|apart| apart <= nanos)
+        let is_within = |(wall, offset)| offset == 0 && (-nanos..=nanos).contains(&wall);
+        a == b || nanos > 0 && apart(a, b).is_some_and(is_within)
     };
     ours.len() == theirs.len() && ours.iter().zip(&theirs).all(is_near)
 }

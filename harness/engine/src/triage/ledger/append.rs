@@ -42,7 +42,7 @@ fn block(entry: &Stored) -> Result<String> {
                     witness.iter().map(|(part, value)| format!("witness.{part} = {value}\n")),
                 );
             }
-            toml::Value::Array(cases) if key == "pins" || key == "agreeing" => {
+            toml::Value::Array(cases) if key == "pins" || key == "nearby" => {
                 let lines: String = cases.iter().map(|case| format!("    {case},\n")).collect();
                 block += &format!("{key} = [\n{lines}]\n");
             }

@@ -9,6 +9,7 @@ use timeproof_kit::value::Value;
 use super::allowance::Allowance;
 use super::file::{self, Blame, FORMAT, File, Stored};
 use super::library::Library;
+use super::nearby::Nearby;
 use super::pattern::Pattern;
 use crate::catalog::{Case, Catalog, Op};
 use crate::judge::{self, Side};
@@ -32,8 +33,8 @@ pub struct Entry {
     pub libraries: [Library; 2],
     /// Its witness and then its pins, with the outcomes in its own order.
     pub pinned: Vec<Mismatch>,
-    /// Cases in its scope that it must not come to cover.
-    pub agreeing: Vec<Case>,
+    /// Cases from all over its scope, on which the sides must not come to differ otherwise.
+    pub nearby: Vec<Nearby>,
     /// All that may set two values apart, if it says so.
     pub allowance: Option<Allowance>,
     ops: Vec<Bounded>,
@@ -108,14 +109,13 @@ impl Entry {
         let pattern = |text: &String| {
             Pattern::new(text, &ops).with_context(|| format!("in the pattern `{text}`"))
         };
-        let agreeing = stored.agreeing.iter().zip(1..).map(|(case, number)| {
-            Case::read(catalog, &case.op, &case.args)
-                .with_context(|| format!("in case {number} of `agreeing`"))
+        let nearby = stored.nearby.iter().zip(1..).map(|(nearby, number)| {
+            Nearby::read(catalog, nearby).with_context(|| format!("in item {number} of `nearby`"))
         });
         let mut entry = Entry {
             libraries: [Library::new(&stored.subject)?, Library::new(&stored.reference)?],
             pinned: Vec::new(),
-            agreeing: agreeing.collect::<Result<_>>()?,
+            nearby: nearby.collect::<Result<_>>()?,
             allowance: Allowance::of(scope)?,
             ops: ops.iter().map(|op| Bounded::new(op, scope)).collect::<Result<_>>()?,
             kinds: scope.outcomes.iter().map(|pair| kinds(pair)).collect::<Result<_>>()?,

@@ -9,8 +9,6 @@ use timeproof_kit::args::Args;
 use timeproof_kit::outcome::Outcome;
 use toml::Spanned;
 
-use crate::catalog::CaseJson;
-
 /// The version of this format. Format 1 is the same, with fewer keys.
 pub const FORMAT: u32 = 2;
 
@@ -44,7 +42,7 @@ pub struct Stored {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pins: Vec<Example>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub agreeing: Vec<CaseJson>,
+    pub nearby: Vec<Nearby>,
 }
 
 /// Which mismatches an entry covers.
@@ -141,4 +139,14 @@ pub struct Example {
     pub args: Args,
     pub subject: Outcome,
     pub reference: Outcome,
+}
+
+/// A case, with a character for what the sides did on it and on each of its neighbours.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nearby {
+    pub op: String,
+    #[serde(default)]
+    pub args: Args,
+    pub marks: String,
 }

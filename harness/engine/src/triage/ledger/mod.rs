@@ -6,6 +6,7 @@ mod entry;
 pub mod file;
 mod habit;
 mod library;
+pub mod nearby;
 mod pattern;
 mod scope;
 #[cfg(test)]
@@ -144,16 +145,14 @@ impl Applied<'_> {
             || zones::is_due_to_data(judge, op, args, said)
     }
 
-    /// Whether these outcomes are of a case that agreed, and that the entry would now excuse.
-    pub fn has_spread_to(self, judge: Judge, now: &Mismatch) -> bool {
+    /// Whether a mismatch that the entry at `covering` excuses goes against its mark in `nearby`.
+    pub fn breaks_mark(self, judge: Judge, mark: char, now: &Mismatch, covering: usize) -> bool {
+        // A later entry may have been accepted for this very change.
+        let is_its_own = covering == self.index || covering < self.index && mark != nearby::AGREES;
         let (Case { op, args }, said) = (&now.case, [now.ours.as_ref(), now.theirs.as_ref()]);
-        let turned = self.turned(said.into()).into();
-        let manner = OnceCell::new();
-        !self.stand_in
-            && self.entry.agreeing.contains(&now.case)
-            && !judge.agree(said[0], said[1])
-            && self.entry.covers(op, args, Tags::of(op, args), turned)
-            && self.entry.allows(|| manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned)))
+        is_its_own
+            && !self.stand_in
+            && nearby::mark_of(self.turned(said.into()).into()) != mark
             && !zones::is_due_to_data(judge, op, args, said)
     }
 

@@ -115,12 +115,18 @@ fn a_pattern_matches_the_whole_text_of_the_arguments_that_it_names() {
 
 #[test]
 fn a_bad_entry_is_refused_with_its_place_and_cause() {
+    let with_nearby = |args: &str, marks: &str| {
+        format!("{SIDES}{ENTRY}nearby = [{{ op = 'toy.read', args.{args}, marks = '{marks}' }}]")
+    };
     for (text, cause) in [
         (ENTRY.into(), "needs a `subject` and a `reference`"),
         (format!("{SIDES}{}", ENTRY.replace("text=", "!txet=")), "parameter `txet`"),
         (format!("{SIDES}{}", ENTRY.replace("text=", "")), "not NAME=GLOB"),
         (format!("{SIDES}{}", ENTRY.replace("text=", "text=[")), "unclosed"),
         (format!("{SIDES}{}", ENTRY.replace("text=", "text=#")), "does not cover its own witness"),
+        (with_nearby("text = '1'", "a b"), "item 1 of `nearby`: `marks` must be"),
+        (with_nearby("text = '1'", &".".repeat(1025)), "up to 1024"),
+        (with_nearby("txet = '1'", "."), "item 1 of `nearby`: toy.read: unknown parameter"),
     ] {
         let error = format!("{:#}", entry::parse(&catalog(), &text, "own.toml").unwrap_err());
         assert!(error.starts_with("own.toml:") && error.contains(cause), "{error}");
@@ -267,4 +273,22 @@ fn a_bad_allowance_is_refused_with_its_place() {
         let error = format!("{:#}", load(&[entry]).unwrap_err());
         assert!(error.starts_with("own.toml:") && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_mark_follows_how_far_apart_the_values_are_and_no_message() {
+    let mark = |said: [(Kind, &str); 2]| {
+        nearby::mark_of(said.map(|(kind, text)| OutcomeRef { kind, text: text.as_bytes() }))
+    };
+    let of_values = |ours, theirs| mark([(Kind::Ok, ours), (Kind::Ok, theirs)]);
+    let an_hour = of_values("2030-01-01T01:00:00-08:00", "2030-01-01T00:00:00-08:00");
+    assert_eq!(an_hour, of_values("2030-01-01T02:00:00-07:00", "2030-01-01T01:00:00-07:00"));
+    assert_ne!(an_hour, of_values("2030-01-01T02:00:00-08:00", "2030-01-01T00:00:00-08:00"));
+    assert_ne!(an_hour, of_values("2030-01-01T01:00:00-07:00", "2030-01-01T00:00:00-08:00"));
+    assert_eq!(of_values("x 3600", "x 0"), of_values("y 7200", "y 3600"));
+    assert_ne!(of_values("a b", "c b"), of_values("a b d", "c b"));
+    let refused = |value, message| mark([(Kind::Ok, value), (Kind::Rejected, message)]);
+    assert_eq!(refused("1", "too long"), refused("1", "Too long."));
+    assert_ne!(refused("1", "too long"), refused("2", "too long"));
+    assert_eq!(mark([(Kind::Timeout, ""), (Kind::Ok, "1")]), nearby::UNASKED);
 }

@@ -130,12 +130,10 @@ pub fn is_a_change_from(by: &str, op: Op, args: &[Value], texts: [&str; 2]) -> b
     rests().is_some_and(|(rests, offsets)| rests.into_iter().any(|it| offsets.is_change(it)))
 }
 
-/// How far apart two durations are, or two times at one offset.
-pub fn nanos_apart(word: &str, other: &str) -> Option<i128> {
-    let times = point(word).zip(point(other)).filter(|(a, b)| a.1 == b.1);
-    let nanos = times.map(|(a, b)| (a.0.nanos(), b.0.nanos()));
-    let (a, b) = nanos.or_else(|| read::duration(word).zip(read::duration(other)))?;
-    Some(a.saturating_sub(b).saturating_abs())
+/// One duration or wall clock less another, in nanoseconds, and the same for their offsets, in seconds.
+pub fn apart(word: &str, other: &str) -> Option<(i128, i32)> {
+    let times = point(word).zip(point(other)).map(|(a, b)| (a.0.nanos() - b.0.nanos(), a.1 - b.1));
+    times.or_else(|| Some((read::duration(word)?.saturating_sub(read::duration(other)?), 0)))
 }
 
 /// The wall clock and the offset that a word gives.

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use distance::Distance;
-pub use distance::{LATER_PARTS, edit, is_a_change_from, magnitude, nanos_apart, size};
+pub use distance::{LATER_PARTS, apart, edit, is_a_change_from, magnitude, size};
 use message::without_values;
 pub use offsets::OF_OFFSETS;
 use serde::{Deserialize, Serialize};

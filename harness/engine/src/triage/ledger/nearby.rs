@@ -1,0 +1,191 @@
+//! An entry's `nearby`: a few listed cases, each of which stands for many more around it.
+//!
+//! A scope that allows many answers would also excuse a second fault. So the entry marks what the
+//! sides did on a thousand or two of its cases, in a character each. Ledgers store the marks, so a
+//! change to how cases or marks are made needs a new ledger format.
+
+use std::iter::once;
+
+use anyhow::{Result, ensure};
+use timeproof_kit::outcome::{Kind, OutcomeRef};
+use timeproof_kit::shape::Shape;
+use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Stamp, Value};
+
+use super::file;
+use crate::catalog::{Case, Catalog};
+use crate::entropy::SplitMix64;
+use crate::triage::manner::apart;
+use crate::types::{Role, Type};
+
+/// The mark of a case on which the sides agree.
+pub const AGREES: char = '.';
+/// The mark of a case that is not to be asked.
+pub const UNASKED: char = '-';
+/// The most marks that one listed case may have.
+const MOST_MARKS: usize = 1024;
+const CHECKSUMS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// A case, with a mark for itself and for each of its neighbours.
+#[derive(Clone, Debug)]
+pub struct Nearby {
+    /// The listed case.
+    pub case: Case,
+    /// In the order of [`neighbours`].
+    pub marks: String,
+}
+
+impl Nearby {
+    pub(super) fn read(catalog: &Catalog, stored: &file::Nearby) -> Result<Nearby> {
+        let marks = stored.marks.clone();
+        let is_mark = |c: char| c.is_ascii_alphanumeric() || c == AGREES || c == UNASKED;
+        ensure!(
+            marks.len() <= MOST_MARKS && marks.chars().all(is_mark),
+            "`marks` must be up to {MOST_MARKS} letters, digits, `{AGREES}` and `{UNASKED}`"
+        );
+        let case = Case::read(catalog, &stored.op, &stored.args)?;
+        Ok(Nearby { case, marks })
+    }
+
+    /// As a ledger and a report store it.
+    pub fn to_stored(&self) -> file::Nearby {
+        let case = self.case.to_json();
+        file::Nearby { op: case.op, args: case.args, marks: self.marks.clone() }
+    }
+
+    /// The arguments of each case that is to be asked, with its mark.
+    pub fn marked(&self) -> impl Iterator<Item = (Vec<Value>, char)> {
+        neighbours(&self.case).zip(self.marks.chars()).filter(|(_, mark)| *mark != UNASKED)
+    }
+}
+
+/// The arguments of `case`, and then those of endless cases like it, if any of them can move.
+pub fn neighbours(case: &Case) -> impl Iterator<Item = Vec<Value>> {
+    let types = case.op.params.iter().map(|param| param.ty);
+    let movable = Vec::from_iter(types.enumerate().filter(|(_, ty)| can_move(ty)));
+    let texts = Vec::from_iter(case.texts().map(|(_, text)| text));
+    let seed = movable.iter().fold(SplitMix64(0), |seed, &(at, _)| seed.absorb(&texts[at]));
+    let others = (1..).map_while(move |number| {
+        let (mut args, mut random) = (case.args.clone(), seed.fork(number));
+        let chosen = random.up_to(movable.len().checked_sub(1)? as u64) as usize;
+        for (position, &(at, ty)) in movable.iter().enumerate() {
+            let step = match number {
+                // The listed cases have each day of the month, so these bring each day of the year.
+                1..12 => (number as i32, Unit::Month),
+                // Those that stay keep the rare values that the case was listed for.
+                _ if position != chosen && random.up_to(1) == 0 => continue,
+                _ => random_step(&mut random),
+            };
+            if let Some(value) = moved(ty, &args[at], step, &mut random) {
+                args[at] = value;
+            }
+        }
+        Some(args)
+    });
+    once(case.args.clone()).chain(others)
+}
+
+/// That of a step, from the longest. A value that lacks it moves by as many of its own.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Unit {
+    Year,
+    Month,
+    Day,
+    Minute,
+}
+
+fn random_step(random: &mut SplitMix64) -> (i32, Unit) {
+    // Small steps are the likeliest to stay inside a narrow scope.
+    let most = [8, 60, 400, 400][random.up_to(3) as usize];
+    let count = (1 + random.up_to(most - 1) as i32) * [1, -1][random.up_to(1) as usize];
+    (count, [Unit::Year, Unit::Day, Unit::Day, Unit::Minute][random.up_to(3) as usize])
+}
+
+fn can_move(ty: Type) -> bool {
+    match ty.shape {
+        // A longer list could take minutes to make.
+        _ if matches!(ty.role, Role::ListLength | Role::Pinned) => false,
+        Shape::Date | Shape::Time | Shape::DateTime | Shape::Instant | Shape::Stamp => true,
+        Shape::Offset | Shape::Duration(..) | Shape::Int(..) => true,
+        Shape::Text => ty.is_read(),
+        _ => false,
+    }
+}
+
+/// A value near this one, unless that would lie outside its type.
+fn moved(
+    ty: Type,
+    value: &Value,
+    (count, unit): (i32, Unit),
+    random: &mut SplitMix64,
+) -> Option<Value> {
+    let point = |at: DateTime, unit| {
+        let Date { year, month, day } = at.date;
+        let plus_months = |count: i32| {
+            let months = year * 12 + i32::from(month) - 1 + count;
+            let date = Date::clamped(months.div_euclid(12), months.rem_euclid(12) as u8 + 1, day);
+            DateTime { date, ..at }
+        };
+        let at = match unit {
+            Unit::Year => plus_months(count * 12),
+            Unit::Month => plus_months(count),
+            Unit::Day => at.plus_seconds(i64::from(count) * 86_400),
+            // A second more changes each field of the clock, but a leap second ends a minute.
+            Unit::Minute => {
+                at.plus_seconds(i64::from(count) * if at.time.is_leap() { 60 } else { 61 })
+            }
+        };
+        (Date::MIN..=Date::MAX).contains(&at.date).then_some(at)
+    };
+    Some(match *value {
+        Value::Date(_) => Value::Date(point(value.wall_clock()?, unit.min(Unit::Day))?.date),
+        Value::Time(time) => {
+            Value::Time(point(DateTime { date: Date::EPOCH, time }, Unit::Minute)?.time)
+        }
+        Value::DateTime(at) => Value::DateTime(point(at, unit)?),
+        Value::Stamp(stamp) => Value::Stamp(Stamp { utc: point(stamp.utc, unit)?, ..stamp }),
+        Value::Int(number) => {
+            let step = match ty.shape {
+                Shape::Offset => 60,
+                Shape::Duration(..) if unit == Unit::Minute => 61 * SECOND,
+                Shape::Duration(..) => DAY,
+                _ => 1,
+            };
+            let new = number.checked_add(step * i128::from(count))?;
+            let (least, most) = ty.shape.limits()?;
+            (least..=most).contains(&new).then_some(Value::Int(new))?
+        }
+        Value::Text(ref text) => {
+            let digits = Vec::from_iter(text.match_indices(|c: char| c.is_ascii_digit()));
+            let (at, _) = digits[random.up_to(digits.len().checked_sub(1)? as u64) as usize];
+            Value::Text(format!("{}{}{}", &text[..at], random.up_to(9), &text[at + 1..]))
+        }
+    })
+}
+
+/// The mark of two outcomes that differ: a checksum of their kinds, and of how far apart their
+/// values are. It stays as it is if both move alike, as with newer zone data.
+pub fn mark_of(said: [OutcomeRef; 2]) -> char {
+    if said.iter().any(|it| it.kind.is_fatal()) {
+        return UNASKED;
+    }
+    // Messages may change freely, short of becoming another manner.
+    let texts =
+        said.map(|it| String::from_utf8_lossy(if it.kind == Kind::Ok { it.text } else { b"" }));
+    let mut sum = SplitMix64(0).absorb(said[0].kind.name()).absorb(said[1].kind.name());
+    let [ours, theirs] = texts.each_ref().map(|text| Vec::from_iter(text.split(' ')));
+    for at in 0..ours.len().max(theirs.len()) {
+        let [a, b] = [&ours, &theirs].map(|words| words.get(at).copied().unwrap_or_default());
+        sum = sum.absorb(&difference(a, b)).absorb(";");
+    }
+    CHECKSUMS[sum.up_to(CHECKSUMS.len() as u64 - 1) as usize].into()
+}
+
+/// How far apart two words are, or else both of them.
+fn difference(a: &str, b: &str) -> String {
+    match (a.parse::<i128>(), b.parse::<i128>(), apart(a, b)) {
+        _ if a == b => String::new(),
+        (Ok(a), Ok(b), _) => a.wrapping_sub(b).to_string(),
+        (.., Some((wall, offset))) => format!("{wall} {offset}"),
+        _ => format!("{a} {b}"),
+    }
+}
