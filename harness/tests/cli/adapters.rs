@@ -150,13 +150,15 @@ fn other_zone_data_is_kept_apart_and_excuses_no_fault_of_logic() {
         let cases = if fault == "none" { 15_000 } else { 1000 };
         format!("\"{subject}\" --op {op} --cases {cases} --jobs 1")
     };
-    for (fault, tag) in
-        [("stop", Some("after-2099")), ("fold", Some("in-fold")), ("twice", None), ("utc", None)]
-    {
+    for (fault, tag) in [
+        ("stop", Some("changes-after-2099")),
+        ("fold", Some("in-fold")),
+        ("twice", None),
+        ("utc", None),
+    ] {
         let report = folder.check(&args(fault, "2025a"), 1);
         let is_of_fault = |finding: &&Finding| {
-            !is_data(finding)
-                && tag.is_none_or(|tag| finding.tags.iter().any(|it| it.ends_with(tag)))
+            !is_data(finding) && tag.is_none_or(|tag| finding.tags.iter().any(|own| own == tag))
         };
         assert!(new_findings(&report).iter().any(is_of_fault), "{fault}");
     }

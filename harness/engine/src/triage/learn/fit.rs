@@ -1,5 +1,7 @@
 //! Finds conditions that tell some rows of a table, the `members`, from others, the `rest`.
 
+use std::cmp::Reverse;
+
 use super::table::{Origin, Rows, Table};
 use crate::triage::rule::{Condition, Feature, Test};
 
@@ -49,10 +51,11 @@ impl Table {
                 .collect();
             // A range that ends on the last member always cuts a little more than the true reason.
             let most = telling.iter().map(|(meeting, _)| cut(meeting)).max().unwrap_or(0);
-            let Some((meeting, best)) = telling.iter().find(|it| cut(&it.0) * 50 >= most * 49)
-            else {
-                break;
-            };
+            let close = telling.into_iter().filter(|it| cut(&it.0) * 50 >= most * 49);
+            let tag_cut =
+                |it: &Condition, meeting| matches!(it.0, Feature::Tag(_)).then(|| cut(meeting));
+            let best = close.min_by_key(|(meeting, it)| Reverse(tag_cut(it, meeting)));
+            let Some((meeting, best)) = best else { break };
             chosen.push(best.clone());
             left.intersect_with(meeting);
         }
