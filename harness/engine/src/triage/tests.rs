@@ -49,6 +49,8 @@ fn two_values_differ_in_a_part_and_by_an_amount() {
         ("2024-01-02 2024-02-02", "2024-01-01 2024-02-01", "date: +1 d"),
         ("2024-01-02 2024-02-03", "2024-01-01 2024-02-01", "date: +1 d, and in later parts"),
         ("at 1.25", "at 1.250", "text: other"),
+        ("at 1.0", "at 1.002", "text: other"),
+        ("day 1", "day 12", "number: -11"),
         ("true", "false", "text: `true` for `false`"),
         ("+01", "+01:00", "text: `` for `:#`"),
         ("Thursday", "Friday", "text: other"),

@@ -155,8 +155,11 @@ fn of_texts(texts: [&str; 2]) -> Distance {
     }
     let differing = different_pieces(texts);
     let firsts = differing.each_ref().map(|it| it.first().copied().unwrap_or_default());
-    // Digits that one side cuts off, as those of a fraction, are no amount.
-    let is_cut = |short: &str, long: &str| short.len() > 1 && long.starts_with(short);
+    // Digits that one side cuts off are no amount. Outside a fraction, one digit may match by chance.
+    let common = pieces(texts[0]).zip(pieces(texts[1])).take_while(|(a, b)| a == b);
+    let is_fraction = common.last().is_some_and(|(piece, _)| piece == ".");
+    let is_cut =
+        |short: &str, long: &str| (is_fraction || short.len() > 1) && long.starts_with(short);
     let is_amount = !is_cut(firsts[0], firsts[1]) && !is_cut(firsts[1], firsts[0]);
     let [ours, theirs] = firsts.map(|it| it.parse::<i128>().ok().filter(|_| is_amount));
     let has_later_parts = differing[0].len() > 1;
