@@ -121,7 +121,7 @@ fn changed_nearby(
         for (position, entry) in comparer.known() {
             let (now, mark) = (comparer.mismatch(&batch, position), marked[position].1);
             if applied.breaks_mark(judge, mark, &now, entry) {
-                let was = if mark == AGREES { "agreed" } else { "differed otherwise" };
+                let was = if mark.sign == AGREES { "agreed" } else { "differed otherwise" };
                 return Ok(Some((now, format!("the sides {was} on this case"))));
             }
         }

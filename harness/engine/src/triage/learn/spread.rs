@@ -32,10 +32,10 @@ impl Learner<'_> {
         let marked = cases.iter().map(|Nearby { case, .. }| {
             let near = Vec::from_iter(neighbours(case).take(count));
             let marks =
-                (self.ask)(&near)?.into_iter().zip(&near).map(|(answer, args)| match answer {
+                (self.ask)(&near)?.into_iter().enumerate().map(|(at, answer)| match answer {
                     Some(Answer::Agrees(kind)) if !kind.is_fatal() => AGREES,
-                    Some(Answer::Differs(manner, said)) if !is_of_another(args, &manner) => {
-                        mark_of(said.each_ref().map(Outcome::as_ref))
+                    Some(Answer::Differs(manner, said)) if !is_of_another(&near[at], &manner) => {
+                        mark_of(at, said.each_ref().map(Outcome::as_ref))
                     }
                     _ => UNASKED,
                 });

@@ -22,6 +22,7 @@ pub use entry::Entry;
 use file::Blame;
 use foldhash::HashMap;
 use habit::Explanation;
+use nearby::{AGREES, Mark, mark_of};
 pub use scope::scope_of;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef};
 use timeproof_kit::value::Value;
@@ -146,13 +147,13 @@ impl Applied<'_> {
     }
 
     /// Whether a mismatch that the entry at `covering` excuses goes against its mark in `nearby`.
-    pub fn breaks_mark(self, judge: Judge, mark: char, now: &Mismatch, covering: usize) -> bool {
+    pub fn breaks_mark(self, judge: Judge, mark: Mark, now: &Mismatch, covering: usize) -> bool {
         // A later entry may have been accepted for this very change.
-        let is_its_own = covering == self.index || covering < self.index && mark != nearby::AGREES;
+        let is_its_own = covering == self.index || covering < self.index && mark.sign != AGREES;
         let (Case { op, args }, said) = (&now.case, [now.ours.as_ref(), now.theirs.as_ref()]);
         is_its_own
             && !self.stand_in
-            && nearby::mark_of(self.turned(said.into()).into()) != mark
+            && mark_of(mark.position, self.turned(said.into()).into()) != mark.sign
             && !zones::is_due_to_data(judge, op, args, said)
     }
 

@@ -34,6 +34,14 @@ pub struct Nearby {
     pub marks: String,
 }
 
+/// One character of [`Nearby::marks`], and where it stands.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Mark {
+    pub position: usize,
+    pub sign: char,
+}
+
 impl Nearby {
     pub(super) fn read(catalog: &Catalog, stored: &file::Nearby) -> Result<Nearby> {
         let marks = stored.marks.clone();
@@ -53,8 +61,9 @@ impl Nearby {
     }
 
     /// The arguments of each case that is to be asked, with its mark.
-    pub fn marked(&self) -> impl Iterator<Item = (Vec<Value>, char)> {
-        neighbours(&self.case).zip(self.marks.chars()).filter(|(_, mark)| *mark != UNASKED)
+    pub fn marked(&self) -> impl Iterator<Item = (Vec<Value>, Mark)> {
+        let marks = self.marks.char_indices().map(|(position, sign)| Mark { position, sign });
+        neighbours(&self.case).zip(marks).filter(|(_, mark)| mark.sign != UNASKED)
     }
 }
 
@@ -164,14 +173,16 @@ fn moved(
 
 /// The mark of two outcomes that differ: a checksum of their kinds, and of how far apart their
 /// values are. It stays as it is if both move alike, as with newer zone data.
-pub fn mark_of(said: [OutcomeRef; 2]) -> char {
+pub fn mark_of(position: usize, said: [OutcomeRef; 2]) -> char {
     if said.iter().any(|it| it.kind.is_fatal()) {
         return UNASKED;
     }
     // Messages may change freely, short of becoming another manner.
     let texts =
         said.map(|it| String::from_utf8_lossy(if it.kind == Kind::Ok { it.text } else { b"" }));
-    let mut sum = SplitMix64(0).absorb(said[0].kind.name()).absorb(said[1].kind.name());
+    // Without the position, two amounts with one checksum would be taken for each other in every case.
+    let mut sum =
+        SplitMix64(position as u64).absorb(said[0].kind.name()).absorb(said[1].kind.name());
     let [ours, theirs] = texts.each_ref().map(|text| Vec::from_iter(text.split(' ')));
     for at in 0..ours.len().max(theirs.len()) {
         let [a, b] = [&ours, &theirs].map(|words| words.get(at).copied().unwrap_or_default());

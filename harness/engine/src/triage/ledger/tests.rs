@@ -278,7 +278,8 @@ fn a_bad_allowance_is_refused_with_its_place() {
 #[test]
 fn a_mark_follows_how_far_apart_the_values_are_and_no_message() {
     let mark = |said: [(Kind, &str); 2]| {
-        nearby::mark_of(said.map(|(kind, text)| OutcomeRef { kind, text: text.as_bytes() }))
+        let said = said.map(|(kind, text)| OutcomeRef { kind, text: text.as_bytes() });
+        [0, 1, 2, 3].map(|position| mark_of(position, said))
     };
     let of_values = |ours, theirs| mark([(Kind::Ok, ours), (Kind::Ok, theirs)]);
     let an_hour = of_values("2030-01-01T01:00:00-08:00", "2030-01-01T00:00:00-08:00");
@@ -290,5 +291,9 @@ fn a_mark_follows_how_far_apart_the_values_are_and_no_message() {
     let refused = |value, message| mark([(Kind::Ok, value), (Kind::Rejected, message)]);
     assert_eq!(refused("1", "too long"), refused("1", "Too long."));
     assert_ne!(refused("1", "too long"), refused("2", "too long"));
-    assert_eq!(mark([(Kind::Timeout, ""), (Kind::Ok, "1")]), nearby::UNASKED);
+    assert_eq!(mark([(Kind::Timeout, ""), (Kind::Ok, "1")]), [nearby::UNASKED; 4]);
+    // There are more amounts than checksums, yet no two of them are alike at each position.
+    let amounts = Vec::from_iter((1..=100).map(|amount| amount.to_string()));
+    let marks = amounts.iter().map(|it| mark([(Kind::Ok, it), (Kind::Ok, "0")]));
+    assert_eq!(std::collections::BTreeSet::from_iter(marks).len(), amounts.len());
 }
