@@ -55,7 +55,16 @@ fn old_releases_of_jiff_and_time_answer_under_their_old_names() {
     let folder = Folder::new();
     let report =
         folder.check("crate:jiff@0.2.5 --op zoned.round_to_day --op iso.d* --cases 2000", 1);
-    assert!(leads(&report, "zoned.round_to_day", "1944-10-01"));
+    // As jiff's issue 305 has it, a time on the day of a change rounds to 01:00.
+    let mut examples = new_findings(&report).into_iter().map(|it| &it.example);
+    assert!(examples.any(|it| {
+        it.op == "zoned.round_to_day"
+            && it.subject.text.contains("T01:00:00")
+            && it.reference.text.contains("T00:00:00")
+    }));
+    let case = "zoned.round_to_day zone=America/New_York instant=2025-03-09T16:15:00Z";
+    let reported = folder.run(&format!("eval {case} --subject crate:jiff@0.2.5"));
+    reported.ends_with(0).says("2025-03-10T01:00:00-04:00");
     let date = report.operations.iter().find(|it| it.op == "iso.date").unwrap();
     assert!(date.reason.as_ref().unwrap().contains("ISOWeekDate"));
 
