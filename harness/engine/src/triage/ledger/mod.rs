@@ -148,10 +148,12 @@ impl Applied<'_> {
 
     /// Whether a mismatch that the entry at `covering` excuses goes against its mark in `nearby`.
     pub fn breaks_mark(self, judge: Judge, mark: Mark, now: &Mismatch, covering: usize) -> bool {
-        // A later entry may have been accepted for this very change.
-        let is_its_own = covering == self.index || covering < self.index && mark.sign != AGREES;
+        // A later entry may have been accepted for this very change, and a case that agreed may lie
+        // in any other entry's scope. Neither says that this entry's own fault has changed.
+        let is_about_this_entry =
+            covering == self.index || covering < self.index && mark.sign != AGREES;
         let (Case { op, args }, said) = (&now.case, [now.ours.as_ref(), now.theirs.as_ref()]);
-        is_its_own
+        is_about_this_entry
             && !self.stand_in
             && mark_of(mark.position, self.turned(said.into()).into()) != mark.sign
             && !zones::is_due_to_data(judge, op, args, said)
