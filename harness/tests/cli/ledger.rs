@@ -255,6 +255,8 @@ fn an_entry_that_allows_many_answers_excuses_no_second_fault() {
         ("date.day0", many, "remainder=20/+7", "agreed"),
         ("date.day0", scattered, "remainder=20/+1", "agreed"),
         ("date.day0", scattered, "month=6&day=13/+1", "agreed"),
+        ("date.day0", many, "year=2047/+20", "agreed"),
+        ("offset.timestamp", many, "year=1983/+20", "agreed"),
         ("date.day0", "always/+ordinal", "remainder=20/+1", "differed otherwise"),
         (
             "date.day0",
@@ -280,6 +282,34 @@ fn an_entry_that_allows_many_answers_excuses_no_second_fault() {
         assert!(reason.starts_with(&format!("the sides {was} on")), "{second}: {reason}");
         folder.run(&stale.replay).ends_with(1).says("stale");
     }
+}
+
+#[test]
+fn an_entry_excuses_no_second_fault_in_a_run_of_other_years_than_it_was_accepted_in() {
+    let (folder, op) = (Folder::new(), "offset.timestamp");
+    let first = format!("{op}/remainder=30/+ordinal");
+    let check = |second: &str, years: &str, status| {
+        let flags =
+            format!("--op {op} --against core --no-corpus --cases 20000 --known known.toml");
+        folder.check(&format!("{} {flags} {years}", planted(&format!("{first} {second}"))), status)
+    };
+    let accept_in = |years| {
+        folder.write("known.toml", "");
+        check("", years, 1);
+        folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
+    };
+    accept_in("");
+    check("", "--years 2024", 0);
+    for weekday in 0..7 {
+        let report = check(&format!("{op}/weekday={weekday}&hour=5/+20"), "--years 2024", 1);
+        let stale = report.findings_of(FindingStatus::Stale).next().unwrap();
+        folder.run(&stale.replay).ends_with(1).says("stale");
+    }
+
+    accept_in("--years 1970..2100");
+    check("", "--years 2000..2050", 0);
+    let report = check(&format!("{op}/year=..-1&weekday=3/+20"), "", 1);
+    assert!(new_findings(&report).iter().any(|it| it.title.starts_with("Before year 0")));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::findings::commands;
 use crate::catalog::{Batch, Case};
+use crate::judge::Judge;
 use crate::report::{self, Finding, FindingStatus, FormatShare};
 use crate::run::Plan;
 use crate::run::compare::Comparer;
@@ -113,21 +114,28 @@ fn changed_nearby(
 ) -> Result<Option<(Mismatch, String)>> {
     let (applied, judge) = (used.applied, plan.subjects.judge(used.reference));
     let is_in_run = |it: &&Nearby| used.ops.contains_key(it.case.op.name) && !applied.stand_in;
-    for nearby in applied.entry.nearby.iter().filter(is_in_run) {
-        let op = nearby.case.op;
-        let marked = Vec::from_iter(nearby.marked().filter(|(args, _)| judge.admits(op, args)));
-        let batch = Arc::new(Batch::of(op, marked.iter().map(|(args, _)| &args[..])));
-        let answered = comparer.compare(used.reference, Role::Compare, &batch, |_| false)?;
-        for (position, entry) in comparer.known() {
-            let (now, mark) = (comparer.mismatch(&batch, position), marked[position].1);
-            if applied.breaks_mark(judge, mark, &now, entry) {
-                let was = if mark.sign == AGREES { "agreed" } else { "differed otherwise" };
-                return Ok(Some((now, format!("the sides {was} on this case"))));
+    // A few years have too few marks to show a second fault, so the others are asked after them.
+    let in_any_year = Judge { years: None, ..judge };
+    for is_in_years in [true, false].into_iter().take(1 + usize::from(judge.years.is_some())) {
+        for nearby in applied.entry.nearby.iter().filter(is_in_run) {
+            let op = nearby.case.op;
+            let marked = Vec::from_iter(nearby.marked().filter(|(args, _)| {
+                in_any_year.admits(op, args) && judge.admits(op, args) == is_in_years
+            }));
+            let batch = Arc::new(Batch::of(op, marked.iter().map(|(args, _)| &args[..])));
+            let answered = comparer.compare(used.reference, Role::Compare, &batch, |_| false)?;
+            for (position, entry) in comparer.known() {
+                let (now, mark) = (comparer.mismatch(&batch, position), marked[position].1);
+                if applied.breaks_mark(judge, mark, &now, entry) {
+                    let was = if mark.sign == AGREES { "agreed" } else { "differed otherwise" };
+                    let beyond = if is_in_years { "" } else { ", outside the run's years" };
+                    return Ok(Some((now, format!("the sides {was} on this case{beyond}"))));
+                }
             }
-        }
-        // Each further hang would take a whole timeout.
-        if answered < batch.len() {
-            break;
+            // Each further hang would take a whole timeout.
+            if answered < batch.len() {
+                return Ok(None);
+            }
         }
     }
     Ok(None)

@@ -12,6 +12,7 @@ use super::library::Library;
 use super::nearby::Nearby;
 use super::pattern::Pattern;
 use crate::catalog::{Case, Catalog, Op};
+use crate::judge::years::are_within;
 use crate::judge::{self, Side};
 use crate::suggest::unknown;
 use crate::triage::Mismatch;
@@ -154,6 +155,7 @@ impl Entry {
             && self.tags.iter().all(|&any| any & tags != Tags::NONE)
             && self.ops.iter().any(|bounded| bounded.op == op && within(bounded))
             && self.patterns.iter().all(|pattern| pattern.holds(op, args, said))
+            && self.stored.scope.only_years.is_none_or(|years| are_within(years, op, args))
             && (!self.stored.scope.near_miss || is_near_miss(op, args))
     }
 

@@ -9,6 +9,8 @@ use timeproof_kit::args::Args;
 use timeproof_kit::outcome::Outcome;
 use toml::Spanned;
 
+use crate::years::YearRange;
+
 /// The version of this format. Format 1 is the same, with fewer keys.
 pub const FORMAT: u32 = 2;
 
@@ -72,6 +74,8 @@ pub struct Scope {
     pub near_miss: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub years: Option<((i32, i32), (i32, i32))>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only_years: Option<YearRange>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub whole_operation: bool,
 }

@@ -23,6 +23,8 @@ pub const AGREES: char = '.';
 pub const UNASKED: char = '-';
 /// The most marks that one listed case may have.
 const MOST_MARKS: usize = 1024;
+/// Each of the 217 years from this one has a neighbour of some listed case.
+const FIRST_YEAR: i32 = 1895;
 const CHECKSUMS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// A case, with a mark for itself and for each of its neighbours.
@@ -73,13 +75,26 @@ pub fn neighbours(case: &Case) -> impl Iterator<Item = Vec<Value>> {
     let movable = Vec::from_iter(types.enumerate().filter(|(_, ty)| can_move(ty)));
     let texts = Vec::from_iter(case.texts().map(|(_, text)| text));
     let seed = movable.iter().fold(SplitMix64(0), |seed, &(at, _)| seed.absorb(&texts[at]));
+    let year_and_day = |at: usize| match case.args[at] {
+        Value::Int(year) if case.op.params[at].is_year => {
+            let is_held = (Date::MIN.year.into()..=Date::MAX.year.into()).contains(&year);
+            is_held.then(|| (year as i32, 1 + year.rem_euclid(31) as i32))
+        }
+        ref other => other.wall_clock().map(|it| (it.date.year, i32::from(it.date.day))),
+    };
+    let first_date = movable.iter().find_map(|&(at, _)| year_and_day(at));
     let others = (1..).map_while(move |number| {
         let (mut args, mut random) = (case.args.clone(), seed.fork(number));
         let chosen = random.up_to(movable.len().checked_sub(1)? as u64) as usize;
         for (position, &(at, ty)) in movable.iter().enumerate() {
-            let step = match number {
-                // The listed cases have each day of the month, so these bring each day of the year.
-                1..12 => (number as i32, Unit::Month),
+            let step = match (number, first_date) {
+                // The listed cases have each day of the month, so these bring each day of the year,
+                (1..12, _) => (number as i32, Unit::Month),
+                // and these each year that programs meet.
+                (12..19, Some(_)) if year_and_day(at).is_none() => continue,
+                (12..19, Some((year, day))) => {
+                    (FIRST_YEAR + 31 * (number as i32 - 12) + day - 1 - year, Unit::Year)
+                }
                 // Those that stay keep the rare values that the case was listed for.
                 _ if position != chosen && random.up_to(1) == 0 => continue,
                 _ => random_step(&mut random),

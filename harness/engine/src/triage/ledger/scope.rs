@@ -33,6 +33,10 @@ pub fn scope_of(cause: &Cause, judge: Judge, catalog: &Catalog) -> Scope {
         when: cause.conditions.iter().filter_map(|condition| condition.write(op)).collect(),
         near_miss: cause.conditions.iter().any(|it| it.0 == Feature::NearMiss),
         years: tags.contains(OUTSIDE_RANGE).then(|| years_of(judge)),
+        // Nothing is marked in other years, so there the entry would excuse any of its many answers.
+        only_years: judge
+            .years
+            .filter(|_| !cause.nearby.is_empty() && !judge.reference.is_corpus()),
         whole_operation: cause.conditions.is_empty(),
         ..Scope::default()
     }
