@@ -8,6 +8,7 @@ use std::io;
 
 use globset::Glob;
 use timeproof_engine::catalog::{Case, Op};
+use timeproof_engine::types::text::strftime::{SPECIFIERS, Token, tokens};
 use timeproof_kit::outcome::{Body, Kind, Outcome, Outcomes};
 use timeproof_kit::protocol::Greeting;
 use timeproof_kit::serve::serve;
@@ -88,12 +89,18 @@ fn holds(when: &str, args: &[Value]) -> bool {
             "offset-seconds" => offset.map(|it| it.abs() % 60),
             "number" => args.iter().find_map(Value::int),
             "has" => return args.iter().filter_map(Value::text).any(|it| it.contains(range)),
+            "prints" => return args.iter().filter_map(Value::text).any(|it| prints(it, range)),
             _ => panic!("`{condition}`?"),
         };
         let (least, most) = range.split_once("..").unwrap_or((range, range));
         let range = least.parse().unwrap_or(i128::MIN)..=most.parse().unwrap_or(i128::MAX);
         number.is_some_and(|number| range.contains(&number))
     })
+}
+
+/// Whether a format has the specifier of this name, with any flag.
+fn prints(format: &str, name: &str) -> bool {
+    tokens(format).any(|it| matches!(it.0, Token::Specifier(at, _) if SPECIFIERS[at] == name))
 }
 
 fn change_argument(how: &str, args: &mut [Value]) {

@@ -41,6 +41,9 @@ SHARED = [
     "date.{ordinal*,weekday,to_string,with_month*,checked_*_days,year_ce}/year=..-1/day-before",
     "datetime.{ordinal*,weekday,date,timestamp,with_day*,iso_week}/ordinal=366/day-before",
 ]
+PRINTERS = ["datetime.format", "format.format"]
+SPECIFIERS = ["Y", "y", "m", "d", "j", "e", "H", "M", "I", "S", "V", "U", "u", "w", "G", "C"]
+FOR_A_SPECIFIER = [*WIDE, "hour=..9", "day=..9", "year=..999", "remainder=..30"]
 RUNS_OF_EACH_MIXTURE = 12
 
 
@@ -104,6 +107,11 @@ def mixtures(planted: Path, half: int, seed: int) -> Iterator[Mixture]:
         canary, op = draw.choice(in_zones)
         shift = f"{op}/remainder={draw.randrange(101)}/{draw.choice(SHIFTS)}"
         yield mixture("Beside one in a zone", [canary, shift])
+
+    for _ in range(RUNS_OF_EACH_MIXTURE):
+        op, names = PRINTERS[half], draw.sample(SPECIFIERS[half::2], draw.randint(2, 7))
+        whens = [f"prints={name}&{draw.choice(FOR_A_SPECIFIER[half::2])}" for name in names]
+        yield mixture("Several specifiers", [f"{op}/{when}/+1" for when in whens])
 
 
 def causes(planted: Path, faults: list[str], examples: list[Any]) -> list[set[str]]:

@@ -313,6 +313,28 @@ fn an_entry_excuses_no_second_fault_in_a_run_of_other_years_than_it_was_accepted
 }
 
 #[test]
+fn an_entry_that_was_accepted_for_one_format_excuses_no_second_fault_in_another() {
+    let (folder, first) = (Folder::new(), "date.format/remainder=..50/day-before");
+    let flags = "--op date.format --against core --no-corpus --cases 20000 --known known.toml";
+    folder.write("known.toml", "");
+    folder.check(&format!("{} {flags} --format %d", planted(first)), 1);
+    folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
+    folder.check(&format!("{} {flags}", planted(first)), 0);
+    folder.check(&format!("{} {flags}", planted(&format!("{first} date.format/has=%j/+20"))), 1);
+}
+
+#[test]
+fn a_way_of_differing_that_shows_only_past_the_end_of_another_rule_is_accepted_too() {
+    let (folder, sides) = (Folder::new(), "--against chrono --known known.toml");
+    folder.write("known.toml", "");
+    folder.check(&format!("jiff {sides} --op datetime.padded --no-opinions"), 1);
+    folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
+    let args = r#"{"datetime":"1970-01-01T00:00:00.000000001","flags":".w?","width":0}"#;
+    let case = format!(r#"'{{"op":"datetime.padded","args":{args}}}'"#);
+    folder.run(&format!("replay {case} --subject jiff {sides}")).ends_with(0).says("known");
+}
+
+#[test]
 fn fixing_a_fault_leaves_the_entry_of_one_that_it_overlaps_as_it_is() {
     let (kept, fixed) = ("date.day0/remainder=..50/+1", "date.day0/month=5/+7");
     let (folder, flags) = (Folder::new(), "--op date.day0 --cases 20000 --known known.toml");

@@ -209,6 +209,43 @@ fn three_slips_in_a_zone_are_not_taken_for_shared_code() {
 }
 
 #[test]
+fn each_of_many_specifiers_that_print_otherwise_leads_a_finding_of_its_own() {
+    let flags = "--op '{date,datetime,format}.format' --cases 5000 --no-corpus --no-opinions";
+    let report = Folder::new().check(&format!("jiff --against chrono {flags}"), 1);
+    let printed = report.findings.iter().filter(|it| it.example.reference.kind == Kind::Ok);
+    let printed = Vec::from_iter(printed.filter(|it| it.example.subject.kind == Kind::Ok));
+    // These differ only on some values, such as a negative year or an offset with seconds.
+    for specifier in ["%Y", "%y", "%C", "%D", "%G", "%g", "%r", "%.f", "%Z", "%z", "%:z", "%:::z"] {
+        let leads = printed.iter().filter(|it| it.example.args["format"] == specifier);
+        assert_eq!(leads.count(), 1, "{specifier}");
+    }
+    assert!(printed.iter().flat_map(|it| &it.causes).all(|it| !it.scope.whole_operation));
+}
+
+#[test]
+fn a_scattered_fault_under_all_specifiers_is_one_finding() {
+    for (op, fault) in [
+        ("datetime.format", "remainder=3/day-before"),
+        ("datetime.format", "remainder=..50/day-before"),
+        ("datetime.format", "century=37/day-before"),
+        ("format.format", "remainder=3/second-later"),
+    ] {
+        let titles = titles(&format!("{op}/{fault}"), &format!("--op {op} --cases 20000"));
+        assert_eq!(titles.len(), 1, "{fault}: {titles:?}");
+    }
+}
+
+#[test]
+fn a_refusal_with_no_exact_rule_is_known_by_its_long_message_in_any_function() {
+    let flags = "--op 'round.*duration_*' --cases 3000 --no-corpus --no-opinions";
+    let report = Folder::new().check(&format!("jiff --against chrono {flags}"), 1);
+    for unit in ["to nanoseconds", "to seconds"] {
+        let has_it = |title: &str| title.contains("sometimes") && title.contains(unit);
+        assert_eq!(report.findings.iter().filter(|it| has_it(&it.title)).count(), 1, "{unit}");
+    }
+}
+
+#[test]
 fn ids_and_titles_do_not_change_with_the_seed() {
     let faults =
         planted("date.day/year=2005&month=3/+1 canary:months-spill-over canary:pdt-is-pst");

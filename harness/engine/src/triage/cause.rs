@@ -115,14 +115,19 @@ impl Run<'_> {
         for manner in rows.iter().filter_map(|row| row.answer.manner()) {
             *share.manners.entry(manner.clone()).or_default() += 1;
         }
-        // Plain cases are listed with the plainest first. Of others, one of this cause alone is best.
-        let plainest = rows.iter().min_by_key(|row| {
-            (row.origin != Origin::Plain).then(|| (overlap(&row.args), size(op.params, &row.args)))
-        });
+        // Plain cases are listed with the plainest first. Of others, those of this cause alone are best,
+        // since they stay as they are when another is fixed.
+        let overlaps = Vec::from_iter(rows.iter().map(|row| overlap(&row.args)));
+        let least = overlaps.iter().min();
+        let mut alone = Vec::from_iter(
+            rows.iter().zip(&overlaps).filter(|it| Some(it.1) == least).map(|it| *it.0),
+        );
+        let plain = rows.iter().find(|row| row.origin == Origin::Plain);
+        let plainest = plain.or_else(|| alone.iter().min_by_key(|row| size(op.params, &row.args)));
         let Some(&Row { args, answer, origin }) = plainest else { return Ok(None) };
         let (mut example, is_plain) = ((args.clone(), answer.clone()), *origin == Origin::Plain);
-        rows.sort_by_key(|row| &row.args);
-        let spread = (0..PINS).map(|pin| rows[pin * (rows.len() - 1) / (PINS - 1)]);
+        alone.sort_by_key(|row| &row.args);
+        let spread = (0..PINS).map(|pin| alone[pin * (alone.len() - 1) / (PINS - 1)]);
         let mut pins: Vec<_> = spread.filter_map(|it| mismatch(op, &it.args, &it.answer)).collect();
         let drawn = table.rows.iter().filter(|row| row.origin == Origin::Drawn);
         let is_widespread = drawn.clone().filter(|row| row.answer.manner().is_some()).count() * 3
@@ -193,11 +198,13 @@ impl Run<'_> {
         }
         let agreeing = table.select(|row| row.answer.speaks_against(class));
         let inside = &table.meeting(&part.conditions, &agreeing) | &part.members;
+        // The entry will cover other formats too, but they must not crowd out the user's own.
         let wanted = &table.select(|row| self.is_wanted(op, &row.args)) & &inside;
-        let cases = table.cover_of_features(&wanted).into_iter().map(|at| &table.rows[at].args);
-        cases
-            .map(|args| Nearby { case: Case { op, args: args.clone() }, marks: String::new() })
-            .collect()
+        let listed = [&wanted, &(&inside ^ &wanted)].map(|rows| table.cover_of_features(rows));
+        let case = |at: usize| Case { op, args: table.rows[at].args.clone() };
+        Vec::from_iter(
+            listed.concat().into_iter().map(|at| Nearby { case: case(at), marks: String::new() }),
+        )
     }
 }
 

@@ -35,7 +35,7 @@ enum Link<'a> {
     Message(String, When),
     /// The same part of a value, read otherwise under the same specifiers.
     Specifier(String, Tags),
-    /// The same conditions, and the very same answers to the example.
+    /// The same conditions or specifier, and the very same answers to the example.
     Answers([&'a str; 2], When),
     /// A user's functions that differ alike on the very same text, and so share what reads it.
     Text((Kind, Kind), &'a str),
@@ -76,7 +76,10 @@ pub fn join(
         !matches!(link, Link::Shared(..) | Link::Zones(_))
             || BTreeSet::from_iter(families).len() >= SHARED_CODE
     });
-    for (position, cause) in causes.iter().enumerate().filter(|(_, it)| !is_only_where(it)) {
+    // Two designs each have code of their own for a specifier.
+    let may_share =
+        |it: &Cause| !is_only_where(it) && (of_one_design || printed_by(it) == Tags::NONE);
+    for (position, cause) in causes.iter().enumerate().filter(|(_, it)| may_share(it)) {
         let shared = shared_code(cause, causes, &mut linked, of_one_design);
         shared.into_iter().for_each(|positions| positions.push(position));
     }
@@ -156,6 +159,12 @@ fn is_only_where(cause: &Cause) -> bool {
         && cause.conditions.iter().all(is_own_tag)
 }
 
+/// The specifiers that its rule names, if it is about what they print.
+fn printed_by(cause: &Cause) -> Tags {
+    let prints = cause.manner.has_values() && !cause.example.case.op.parses();
+    if prints { tags_of(&cause.conditions) & Tags::ANY_SPECIFIER } else { Tags::NONE }
+}
+
 /// Whether `guest` lies within the rule of `host`, and adds no more than a reference, a wording or
 /// another face of one slip.
 fn explains(host: &Cause, guest: &Cause, repeats: bool) -> bool {
@@ -230,13 +239,16 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
         let value = value.filter(|_| manner.is_precise()).map(|it| When::from([unnamed(op, it)]));
         links.extend(value.map(|when| Link::Message(manner.to_string(), when)));
     }
+    let answers = [&cause.example.ours, &cause.example.theirs].map(|it| it.text.as_str());
+    if cause.is_plain && printed_by(cause) != Tags::NONE {
+        links.push(Link::Answers(answers, When::from([format!("{:?}", printed_by(cause))])));
+    }
     if !own().is_empty() {
         // Nearly all good text of some grammars has white space, say, whatever else is wrong.
         let is_vague = op.is_defined() && op.reads_text();
         links.extend((!is_telling && !is_vague).then(|| Link::Operation(op.name, own())));
         links.push(Link::Shared(how(cause), own()));
         // Short answers, such as `true` or `12`, come up again by chance.
-        let answers = [&cause.example.ours, &cause.example.theirs].map(|it| it.text.as_str());
         links.extend((answers.concat().len() > 24).then(|| Link::Answers(answers, own())));
     }
     let rare = || cause.rare.iter().map(|it| When::from([unnamed(op, it)]));
@@ -275,8 +287,21 @@ fn is_by_message(cause: &Cause) -> bool {
         && (cause.manner.is_telling(cause.example.case.op) || !cause.is_exact)
         && !cause.is_stray
         || cause.example.ours.as_ref().is_overflow()
-        || cause.manner.kinds.0 == Kind::Panic
-            && cause.manner.what.split(' ').count() >= LONG_MESSAGE
+        || cause.manner.kinds.0 == Kind::Panic && has_long_message(cause)
+        || is_worded_refusal(cause)
+}
+
+/// Whether it is a refusal with no exact rule, of which a long message is the best description.
+fn is_worded_refusal(cause: &Cause) -> bool {
+    let (ours, theirs) = cause.manner.kinds;
+    ours != theirs
+        && ours.max(theirs) == Kind::Rejected
+        && !cause.is_exact
+        && has_long_message(cause)
+}
+
+fn has_long_message(cause: &Cause) -> bool {
+    cause.manner.what.split(' ').count() >= LONG_MESSAGE
 }
 
 /// The class of a cause, as it would be in any operation.
@@ -290,7 +315,7 @@ fn how(cause: &Cause) -> String {
     let is_bug = !op.rules.refuses_by_panic(op);
     let refusal = |kind| if kind == Kind::Panic && !is_bug { Kind::Rejected } else { kind };
     let is_worded = op.reads_text() || is_bug && ours == Kind::Panic || what == INPUT_OUT_OF_RANGE;
-    let what = if is_worded { what + &by } else { String::new() };
+    let what = if is_worded || is_worded_refusal(cause) { what + &by } else { String::new() };
     format!("{:?} {:?} {what}", refusal(ours), refusal(theirs))
 }
 

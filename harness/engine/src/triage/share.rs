@@ -9,7 +9,7 @@ use super::axis::{Axis, BANDS};
 use super::kept::{Group, Groups, Place};
 use super::learn::{Answer, ENOUGH, Learner, Origin, Part, Row};
 use super::manner::Manner;
-use super::rule::{holds, tags_of};
+use super::rule::tags_of;
 use crate::catalog::Op;
 use crate::types::tags::Tags;
 
@@ -117,8 +117,7 @@ impl Run<'_> {
                     continue;
                 }
                 let tags = if has_tags { Tags::of(op, &args) } else { class.explained };
-                let fits = |it: &Part| it.takes(manner) && holds(&it.conditions, op, &args, tags);
-                let Some(at) = parts.iter().position(fits) else {
+                let Some(at) = parts.iter().position(|it| it.fits(manner, op, &args, tags)) else {
                     unfit.extend((unfit.len() < most_unfit).then(|| args.clone()));
                     continue;
                 };

@@ -71,7 +71,7 @@ impl Table {
     }
 
     /// Takes out what stands out most, describes it, and goes on with what is left.
-    fn peel(&self, mut left: Rows, rest: &Rows) -> Vec<Part> {
+    pub(super) fn peel(&self, mut left: Rows, rest: &Rows) -> Vec<Part> {
         let mut parts: Vec<Part> = Vec::new();
         while !left.is_clear() {
             let is_last = parts.len() + 1 >= MOST_PARTS;

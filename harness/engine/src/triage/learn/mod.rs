@@ -11,6 +11,7 @@ mod needles;
 mod part;
 pub mod plain;
 mod probe;
+mod specifiers;
 mod spread;
 mod table;
 
@@ -67,12 +68,14 @@ impl<'a> Learner<'a> {
         }
         let mut all = Vec::new();
         for mut part in self.divide_with_more_cases(class)? {
+            all.extend(self.split_by_specifier(&mut part, class)?);
             for members in self.table.odd_manners(&part) {
                 all.extend(self.table.split(&mut part, members, class));
             }
             all.extend(self.table.split_by_amount(&mut part, class));
-            all.push(part);
+            all.extend((!part.members.is_clear()).then_some(part));
         }
+        let before = self.table.rows.len();
         for part in all.iter_mut().filter(|part| !part.is_stray) {
             self.find_edges(part, class)?;
         }
@@ -82,6 +85,23 @@ impl<'a> Learner<'a> {
         all.sort_by_key(|it| {
             (it.manners.is_none(), it.conditions.is_empty(), it.is_stray, !it.is_exact())
         });
+        // The search for ends has met new mismatches, and may have widened a rule over some that had none.
+        let ruleless = all.last().filter(|it| it.conditions.is_empty());
+        let loose =
+            |at: &usize| *at >= before || ruleless.is_some_and(|it| it.members.contains(*at));
+        for at in Vec::from_iter(self.table.of_class(class).ones().filter(loose)) {
+            let Row { args, answer, .. } = &self.table.rows[at];
+            let (op, tags) = (self.table.op, Tags::of(self.table.op, args));
+            let fits =
+                |it: &Part| answer.manner().is_some_and(|manner| it.fits(manner, op, args, tags));
+            if let Some(first) = all.iter().position(fits) {
+                all.iter_mut()
+                    .filter(|it| it.members.contains(at))
+                    .for_each(|it| it.members.remove(at));
+                all[first].members.grow_and_insert(at);
+            }
+        }
+        all.retain(|part| !part.members.is_clear());
         Ok(all)
     }
 

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use timeproof_kit::value::Value;
+
 use super::table::{Rows, Table};
 use crate::catalog::Op;
 use crate::triage::manner::Manner;
-use crate::triage::rule::{Condition, Feature, Measure, tags_of};
+use crate::triage::rule::{Condition, Feature, Measure, holds, tags_of};
 use crate::types::tags::Tags;
 
 /// A rule, with the rows that it was learned from.
@@ -43,6 +45,11 @@ impl Part {
     /// Whether a mismatch of its class that differs in this manner may be one of its own.
     pub fn takes(&self, manner: &Manner) -> bool {
         self.manners.as_ref().is_none_or(|manners| manners.contains(manner))
+    }
+
+    /// Whether it is so for this case too.
+    pub fn fits(&self, manner: &Manner, op: Op, args: &[Value], tags: Tags) -> bool {
+        self.takes(manner) && holds(&self.conditions, op, args, tags)
     }
 
     /// Whether it is exact, and short enough to be a cause. Ranges of two arguments are more often a

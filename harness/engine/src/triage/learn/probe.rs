@@ -102,6 +102,7 @@ impl Learner<'_> {
 
     /// Moves the end of a range from a part's last member to where the mismatches really stop,
     /// short of the nearest of `rest`. If that is not one place for all, it is rounded outward.
+    /// The table gains the mismatches that were met just past it.
     pub fn find_edge(
         &mut self,
         condition: &Condition,
@@ -146,17 +147,21 @@ impl Learner<'_> {
             let moved = members.ones().step_by(step).filter_map(|row| moved(row, end));
             Vec::from_iter(BTreeSet::from_iter(moved))
         };
-        let mut differing = |end| -> Result<usize> {
-            let answers = (self.ask)(&trials(end))?;
-            Ok(answers
-                .iter()
-                .flatten()
-                .filter(|it| it.manner().is_some() && !is_outside(it))
-                .count())
+        let mut differing = |end| -> Result<Vec<Row>> {
+            let cases = trials(end);
+            let answers =
+                (self.ask)(&cases)?.into_iter().map(|it| it.filter(|it| it.manner().is_some()));
+            let row = |(args, it): (_, Option<_>)| {
+                Some(Row { args, answer: it?, origin: Origin::Varied })
+            };
+            Ok(cases.into_iter().zip(answers).filter_map(row).collect())
         };
+        let (beyond, within) = (differing(outside)?, differing(inside)?);
+        let own = |rows: &[Row]| rows.iter().filter(|it| !is_outside(&it.answer)).count();
         // Where mismatches are scattered, bisection ends at any case that happens to agree.
         let needed = if part.is_exact() { 0 } else { EDGE_TRIALS / 4 };
-        let is_sharp = differing(outside)? == 0 && differing(inside)? >= needed;
+        let is_sharp = own(&beyond) == 0 && own(&within) >= needed;
+        self.table.extend(beyond);
         // A field has so few values that the members show them all.
         let is_field = (Measure::Month..=Measure::Second).contains(&measure);
         let end = match is_sharp || is_field {
