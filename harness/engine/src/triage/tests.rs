@@ -76,6 +76,8 @@ fn a_message_is_its_innermost_reason_without_its_values() {
         ("parameter 'day' with value 32 is invalid", "parameter day with value is invalid"),
         ("unknown word 'noon'", "unknown word"),
         ("there is no Friday in week 53 at line 1 column 7", "there is no in week"),
+        ("a 12-hour clock needs a non-empty half", "12-hour clock needs non-empty half"),
+        ("cannot read 2020-jan or 3-4", "cannot read or"),
         ("ValueError: 12", "ValueError"),
         ("17", "None"),
     ] {

@@ -9,14 +9,15 @@ const MESSAGE_WORDS: usize = 9;
 pub fn without_values(message: &str, args: &[Value]) -> String {
     let message = message.replace("n't", "nt");
     let (mut unquoted, mut rest) = (String::new(), message.as_str());
+    let is_echo = |part: &str| args.iter().filter_map(Value::text).any(|text| text.contains(part));
     while let Some(start) = rest.find(['`', '"', '\'']) {
         let (quoted, after) =
             rest[start + 1..].split_once(&rest[start..=start]).unwrap_or_default();
         // A quoted word that is not from the case names a field or a parameter.
         let is_name =
             quoted.len() > 2 && quoted.chars().all(|c| c.is_ascii_lowercase() || c == ' ');
-        let is_echo = || args.iter().filter_map(Value::text).any(|text| text.contains(quoted));
-        unquoted = unquoted + &rest[..start] + if is_name && !is_echo() { quoted } else { "" };
+        unquoted =
+            unquoted + &rest[..start] + if is_name && !is_echo(quoted) { quoted } else { "" };
         rest = after;
     }
     unquoted += rest.split(" at line ").next().unwrap_or_default();
@@ -26,10 +27,19 @@ pub fn without_values(message: &str, args: &[Value]) -> String {
         let plain = words.enumerate().filter(|(position, word)| {
             let is_plain = |c: char| c.is_lowercase() || *position == 0 && c.is_alphabetic();
             word.len() > 1 && word.chars().all(|c| is_plain(c) || c == '_')
+                || is_compound(word) && !is_echo(word)
         });
         plain.map(|(_, word)| word).take(MESSAGE_WORDS).collect::<Vec<_>>()
     });
     let reasons: Vec<_> = reasons.collect();
     let reason = reasons.iter().rfind(|words| words.len() > 1).unwrap_or(&reasons[0]);
     if reason.is_empty() { NO_REASON.into() } else { reason.join(" ") }
+}
+
+/// Whether it is like `12-hour` or `non-empty`.
+fn is_compound(word: &str) -> bool {
+    word.split_once('-').is_some_and(|(first, second)| {
+        let is_word = |it: &str| it.len() > 2 && it.bytes().all(|byte| byte.is_ascii_lowercase());
+        is_word(second) && (is_word(first) || first.parse::<u8>().is_ok())
+    })
 }
