@@ -8,6 +8,7 @@ mod bystanders;
 mod divide;
 mod fit;
 mod needles;
+mod order;
 mod part;
 pub mod plain;
 mod probe;
@@ -82,27 +83,7 @@ impl<'a> Learner<'a> {
         for part in Vec::from_iter(all.extract_if(.., |part| self.table.is_needle(part))) {
             all.extend(self.table.needles(&part, &self.table.against(class)));
         }
-        all.sort_by_key(|it| {
-            (it.manners.is_none(), it.conditions.is_empty(), it.is_stray, !it.is_exact())
-        });
-        // The search for ends has met new mismatches, and may have widened a rule over some that had none.
-        let ruleless = all.last().filter(|it| it.conditions.is_empty());
-        let loose =
-            |at: &usize| *at >= before || ruleless.is_some_and(|it| it.members.contains(*at));
-        for at in Vec::from_iter(self.table.of_class(class).ones().filter(loose)) {
-            let Row { args, answer, .. } = &self.table.rows[at];
-            let (op, tags) = (self.table.op, Tags::of(self.table.op, args));
-            let fits =
-                |it: &Part| answer.manner().is_some_and(|manner| it.fits(manner, op, args, tags));
-            if let Some(first) = all.iter().position(fits) {
-                all.iter_mut()
-                    .filter(|it| it.members.contains(at))
-                    .for_each(|it| it.members.remove(at));
-                all[first].members.grow_and_insert(at);
-            }
-        }
-        all.retain(|part| !part.members.is_clear());
-        Ok(all)
+        Ok(self.table.in_order(all, class, before))
     }
 
     /// Makes `parts` hold any mismatch of their class: those that are not exact become one, with no
