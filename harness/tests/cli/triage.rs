@@ -246,6 +246,15 @@ fn a_refusal_with_no_exact_rule_is_known_by_its_long_message_in_any_function() {
 }
 
 #[test]
+fn a_part_with_no_rule_does_not_take_the_cases_of_one_that_differs_alike() {
+    let flags = "--op format.to_rfc3339_opts --no-corpus --no-opinions";
+    let report = Folder::new().check(&format!("jiff --against chrono {flags}"), 1);
+    // jiff prints six digits for each negative year, and one draw in twenty has one that it holds.
+    let negative = report.findings.iter().find(|it| it.tags == ["year<0"]).unwrap();
+    assert!(negative.count > 5000, "{}", negative.count);
+}
+
+#[test]
 fn ids_and_titles_do_not_change_with_the_seed() {
     let faults =
         planted("date.day/year=2005&month=3/+1 canary:months-spill-over canary:pdt-is-pst");
