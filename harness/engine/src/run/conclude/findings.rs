@@ -78,7 +78,7 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
         let (op, is_authority) = (pairing.op, subjects.references[pairing.reference].is_authority);
         let length =
             if cause.is_plain { cause.example.case.to_json().to_string().len() } else { 0 };
-        let is_odd_text = op.reads_text() && !cause.is_plain;
+        let is_odd_text = (op.reads_text() || op.takes(|ty| ty.is_format())) && !cause.is_plain;
         let rule = (!cause.is_exact, cause.conditions.len());
         let plainness = (op.reads_text(), is_odd_text, op.params.len(), length, rule);
         // A tag reads better in a title than a range does.
