@@ -255,6 +255,16 @@ fn a_part_with_no_rule_does_not_take_the_cases_of_one_that_differs_alike() {
 }
 
 #[test]
+fn a_few_cases_that_only_their_amount_sets_apart_keep_it_in_their_scope() {
+    let flags = "--op datetime.parse_and_remainder --no-opinions";
+    let report = Folder::new().check(&format!("jiff --against chrono {flags}"), 1);
+    let scopes = report.findings.iter().flat_map(|it| &it.causes).map(|it| &it.scope);
+    let differs = scopes.filter(|it| it.whole_operation).flat_map(|it| &it.differs);
+    let of_years = Vec::from_iter(differs.filter(|it| it.starts_with("year")));
+    assert_eq!(of_years, ["year: -100, and in later parts"]);
+}
+
+#[test]
 fn ids_and_titles_do_not_change_with_the_seed() {
     let faults =
         planted("date.day/year=2005&month=3/+1 canary:months-spill-over canary:pdt-is-pst");

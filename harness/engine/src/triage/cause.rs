@@ -171,7 +171,12 @@ impl Run<'_> {
                 is_widespread,
                 rare,
                 manner: manner.clone(),
-                differs: if part.is_stray { Vec::new() } else { differs(&share.manners) },
+                differs: match part.manners.as_deref() {
+                    _ if part.is_stray => Vec::new(),
+                    // Its one amount is what sets it apart, however few cases show it.
+                    Some([only]) if only.is_precise() => vec![only.to_string()],
+                    _ => differs(&share.manners),
+                },
                 example,
                 is_plain,
                 pins,
