@@ -141,7 +141,7 @@ impl Accept {
             let entries = entries.collect::<Result<Vec<_>>>()?.concat();
             let ledger =
                 self.known.clone().or(report.known.first().cloned()).unwrap_or("known.toml".into());
-            let added = append(catalog, &ledger, &entries)?;
+            let added = append(catalog, &ledger, &entries, &report.differed)?;
             print(format_args!(
                 "{0}: added {added} of {1} entries; check with --known {0}\n",
                 ledger.display(),
@@ -209,6 +209,11 @@ impl Accept {
                 witness: cause.example.clone(),
                 pins: cause.pins.clone(),
                 nearby: cause.nearby.clone(),
+                drawn: cause.drawn.clone(),
+                define: (report.define.iter().filter(|it| it["op"] == cause.example.op))
+                    .filter(|_| !cause.drawn.is_empty())
+                    .map(ToString::to_string)
+                    .collect(),
             };
             let alike = |other: &&mut Stored| {
                 let scope = file::Scope { ops: entry.scope.ops.clone(), ..other.scope.clone() };
@@ -221,6 +226,8 @@ impl Accept {
                     other.scope.ops.dedup();
                     other.pins.extend([entry.witness].into_iter().chain(entry.pins));
                     other.nearby.extend(entry.nearby);
+                    other.drawn.extend(entry.drawn);
+                    other.define.extend(entry.define);
                 }
                 None => entries.push(entry),
             }

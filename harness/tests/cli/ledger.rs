@@ -1,11 +1,6 @@
 //! `accept`, `--known`, and entries that go stale.
 
-use timeproof_engine::catalog::{Batch, Case};
 use timeproof_engine::report::FindingStatus;
-use timeproof_engine::source::Source;
-use timeproof_engine::source::seeded::Seed;
-use timeproof_engine::triage::ledger::nearby::neighbours;
-use timeproof_suites::catalog;
 
 use crate::support::{Folder, faulty, new_findings, planted};
 
@@ -232,98 +227,6 @@ fn an_accepted_amount_excuses_no_other_though_it_is_odd_or_follows_the_zone() {
 }
 
 #[test]
-fn an_entry_for_a_fault_that_only_sometimes_shows_is_stale_once_that_spreads() {
-    let scattered = "date.ordinal/remainder=3/+1";
-    let (folder, flags) = accepted(scattered);
-    for when in ["month=2&day=29", "day=17", "month=5", "weekday=2", "year=..-1"] {
-        let both = planted(&format!("{scattered} date.ordinal/remainder=4..&{when}/+1"));
-        let report = folder.check(&format!("{both} {flags}"), 1);
-        let [stale] = Vec::from_iter(report.failing())[..] else { panic!("{when}") };
-        assert!(stale.reason.as_ref().unwrap().starts_with("the sides agreed on this case"));
-        folder.run(&stale.replay).ends_with(1).says("stale");
-    }
-    // A fault of another amount is a finding of its own, and the entry still holds.
-    let both = planted(&format!("{scattered} date.ordinal/remainder=4..&month=5/+7"));
-    let report = folder.check(&format!("{both} {flags}"), 1);
-    assert!(report.failing().all(|finding| finding.status == FindingStatus::New));
-}
-
-#[test]
-fn an_entry_that_allows_many_answers_excuses_no_second_fault() {
-    let (many, scattered) = ("remainder=30/+ordinal", "remainder=3/+1");
-    for (op, first, second, was) in [
-        ("date.day0", many, "remainder=20/+7", "agreed"),
-        ("date.day0", scattered, "remainder=20/+1", "agreed"),
-        ("date.day0", scattered, "month=6&day=13/+1", "agreed"),
-        ("date.day0", many, "year=2047/+20", "agreed"),
-        ("offset.timestamp", many, "year=1983/+20", "agreed"),
-        ("date.day0", "always/+ordinal", "remainder=20/+1", "differed otherwise"),
-        (
-            "date.day0",
-            "month=2&day=27..29/+ordinal",
-            "month=2&day=27&weekday=2/+1",
-            "differed otherwise",
-        ),
-        ("date.format", "remainder=3/day-before", "remainder=20/week-later", "agreed"),
-        ("date.format", "always/day-before", "remainder=21/week-later", "differed otherwise"),
-        ("datetime.timestamp", many, "hour=3&minute=0..9/+59", "agreed"),
-    ] {
-        let folder = Folder::new();
-        let flags =
-            format!("--op {op} --against core --no-corpus --cases 20000 --known known.toml");
-        let (first, second) = (format!("{op}/{first}"), format!("{op}/{second}"));
-        folder.write("known.toml", "");
-        folder.check(&format!("{} {flags}", planted(&first)), 1);
-        folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
-        folder.check(&format!("{} {flags}", planted(&first)), 0);
-        let report = folder.check(&format!("{} {flags}", planted(&format!("{first} {second}"))), 1);
-        let stale = report.findings_of(FindingStatus::Stale).next().expect(&second);
-        let reason = stale.reason.as_deref().unwrap();
-        assert!(reason.starts_with(&format!("the sides {was} on")), "{second}: {reason}");
-        folder.run(&stale.replay).ends_with(1).says("stale");
-    }
-}
-
-#[test]
-fn an_entry_excuses_no_second_fault_in_a_run_of_other_years_than_it_was_accepted_in() {
-    let (folder, op) = (Folder::new(), "offset.timestamp");
-    let first = format!("{op}/remainder=30/+ordinal");
-    let check = |second: &str, years: &str, status| {
-        let flags =
-            format!("--op {op} --against core --no-corpus --cases 20000 --known known.toml");
-        folder.check(&format!("{} {flags} {years}", planted(&format!("{first} {second}"))), status)
-    };
-    let accept_in = |years| {
-        folder.write("known.toml", "");
-        check("", years, 1);
-        folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
-    };
-    accept_in("");
-    check("", "--years 2024", 0);
-    for weekday in 0..7 {
-        let report = check(&format!("{op}/weekday={weekday}&hour=5/+20"), "--years 2024", 1);
-        let stale = report.findings_of(FindingStatus::Stale).next().unwrap();
-        folder.run(&stale.replay).ends_with(1).says("stale");
-    }
-
-    accept_in("--years 1970..2100");
-    check("", "--years 2000..2050", 0);
-    let report = check(&format!("{op}/year=..-1&weekday=3/+20"), "", 1);
-    assert!(new_findings(&report).iter().any(|it| it.title.starts_with("Before year 0")));
-}
-
-#[test]
-fn an_entry_that_was_accepted_for_one_format_excuses_no_second_fault_in_another() {
-    let (folder, first) = (Folder::new(), "date.format/remainder=..50/day-before");
-    let flags = "--op date.format --against core --no-corpus --cases 20000 --known known.toml";
-    folder.write("known.toml", "");
-    folder.check(&format!("{} {flags} --format %d", planted(first)), 1);
-    folder.run(&format!("accept --all {ACCEPT}")).ends_with(0);
-    folder.check(&format!("{} {flags}", planted(first)), 0);
-    folder.check(&format!("{} {flags}", planted(&format!("{first} date.format/has=%j/+20"))), 1);
-}
-
-#[test]
 fn a_way_of_differing_that_shows_only_past_the_end_of_another_rule_is_accepted_too() {
     let (folder, sides) = (Folder::new(), "--against chrono --known known.toml");
     folder.write("known.toml", "");
@@ -332,31 +235,6 @@ fn a_way_of_differing_that_shows_only_past_the_end_of_another_rule_is_accepted_t
     let args = r#"{"datetime":"1970-01-01T00:00:00.000000001","flags":".w?","width":0}"#;
     let case = format!(r#"'{{"op":"datetime.padded","args":{args}}}'"#);
     folder.run(&format!("replay {case} --subject jiff {sides}")).ends_with(0).says("known");
-}
-
-#[test]
-fn fixing_a_fault_leaves_the_entry_of_one_that_it_overlaps_as_it_is() {
-    let (kept, fixed) = ("date.day0/remainder=..50/+1", "date.day0/month=5/+7");
-    let (folder, flags) = (Folder::new(), "--op date.day0 --cases 20000 --known known.toml");
-    folder.write("known.toml", "");
-    let report = folder.check(&format!("{} {flags}", planted(&format!("{kept} {fixed}"))), 1);
-    let finding = report.findings.iter().find(|it| it.title.contains("is 1 more")).unwrap();
-    folder.run(finding.accept.as_ref().unwrap()).ends_with(0);
-    folder.check(&format!("{} {flags}", planted(kept)), 0);
-}
-
-#[test]
-fn each_neighbour_of_a_drawn_case_can_be_written_and_replayed() {
-    for &op in catalog().ops() {
-        let mut batch = Batch::new(op);
-        Source::Draws(Seed::DEFAULT).fill(op, 0..16, &mut batch);
-        for case in (0..batch.len()).map(|at| batch.case(at)) {
-            for near in neighbours(&case).take(16).map(|args| Case { op, args }) {
-                let json = near.to_json();
-                assert_eq!(Case::read(catalog(), &json.op, &json.args).unwrap(), near);
-            }
-        }
-    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod fuzz;
 mod gate;
 mod ledger;
 mod manual;
+mod marks;
 mod migrate;
 mod output;
 mod packages;

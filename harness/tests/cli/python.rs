@@ -1,6 +1,6 @@
 //! Python files and packages whose own functions are compared.
 
-use timeproof_engine::report::Status;
+use timeproof_engine::report::{FindingStatus, Status};
 
 use crate::functions::{changed, reason};
 use crate::support::{Folder, finish, new_findings};
@@ -212,4 +212,34 @@ fn shards_of_functions_merge_into_the_whole_run() {
     }
     folder.run("merge 1 2 --out reports/latest").ends_with(1);
     assert_eq!(folder.report().findings, whole.findings);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_entry_is_held_to_its_draws_though_the_functions_examples_follow_its_code() {
+    let old = "
+from datetime import date
+SAMPLE = '2024-02-29'
+
+def day_number(text: str) -> int:
+    day = date.fromisoformat(text)
+    return day.toordinal()
+";
+    let scattered =
+        ("day.toordinal()", "day.toordinal() + (hash(day.toordinal() ** 3) % 11 < 2) * day.day");
+    let other_samples = ("SAMPLE =", "OTHERS = ['1999-12-31', '20010203', 'noon']\nSAMPLE =");
+    let folder = folder(old, &[scattered]);
+    let args = format!("{SIDES} --cases 20000 --known known.toml");
+    folder.write("known.toml", "");
+    let before = folder.check(&args, 1).define;
+    folder.run("accept --all --verdict by-design --reason Meant").ends_with(0);
+
+    folder.write("new.py", changed(old, &[scattered, other_samples]));
+    assert_ne!(folder.check(&args, 0).define, before);
+    let rare = ("return day", "return (day.day == 17) * 20 + day");
+    folder.write("new.py", changed(old, &[scattered, other_samples, rare]));
+    let report = folder.check(&args, 1);
+    let stale = report.findings_of(FindingStatus::Stale).next().unwrap();
+    assert!(stale.reason.as_ref().unwrap().contains("changed too"), "{:?}", stale.reason);
+    folder.run(&stale.replay).ends_with(1).says("stale");
 }

@@ -66,9 +66,15 @@ fn stored_marks_still_stand_for_the_same_cases_and_answers() {
     let flags = String::from_iter(ops.map(|op| format!(" --op {op}")));
     let args = format!("{faults} --against core --no-corpus --cases 200 --known known.toml{flags}");
     folder.check(&args, 0);
-    folder.write("known.toml", ledger.replace("marks = \"", "marks = \"-"));
-    let shifted = folder.check(&args, 1);
-    assert_eq!(shifted.findings_of(FindingStatus::Stale).count(), ledger.matches("[[").count());
+    let shifted = |text: &str, before: &str| text.replace(before, &format!("{before}-"));
+    // Only the marks of `nearby` follow a brace.
+    let (all, nearby) = ("marks = \"", "}, marks = \"");
+    let of_draws = shifted(&ledger, all).replace(&format!("{nearby}-"), nearby);
+    for ledger in [shifted(&ledger, nearby), of_draws] {
+        folder.write("known.toml", &ledger);
+        let stale = folder.check(&args, 1).findings_of(FindingStatus::Stale).count();
+        assert_eq!(stale, ledger.matches("[[known]]").count());
+    }
 }
 
 #[test]

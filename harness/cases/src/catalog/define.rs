@@ -6,7 +6,7 @@ use timeproof_kit::args::read_args;
 use timeproof_kit::shape::{MAX_DELTA, Shape};
 use timeproof_kit::value::read;
 
-use super::{Catalog, Signature};
+use super::{Catalog, Op, Signature};
 use crate::suggest::unknown;
 use crate::types::{self, Examples, Param, Type, number, text};
 
@@ -21,9 +21,8 @@ const LONGEST_TEXT: usize = 1 << 16;
 impl Catalog {
     /// Adds the operation that one entry of `define` describes, unless it has that one already.
     pub fn define(&mut self, definition: &Json) -> Result<()> {
-        let name = definition["op"].as_str().context("each entry of `define` needs an `op`")?;
-        let signature = self.signature(name, definition);
-        let signature = signature.with_context(|| format!("in the definition of `{name}`"))?;
+        let signature = self.read_definition(definition)?;
+        let name = signature.name;
         match self.get(name).map(|op| &op.definition) {
             None => self.add(signature),
             Some(None) => bail!("`{name}` is built in, so give your own operation another name"),
@@ -34,6 +33,16 @@ impl Catalog {
             }
         }
         Ok(())
+    }
+
+    /// The operation that a definition describes, whatever this catalog has by that name.
+    pub fn defined_as(&self, definition: &Json) -> Result<Op> {
+        Ok(self.read_definition(definition)?.leak())
+    }
+
+    fn read_definition(&self, definition: &Json) -> Result<Signature> {
+        let name = definition["op"].as_str().context("each entry of `define` needs an `op`")?;
+        self.signature(name, definition).with_context(|| format!("in the definition of `{name}`"))
     }
 
     fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {

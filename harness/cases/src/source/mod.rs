@@ -10,10 +10,12 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use seeded::{CaseId, Seed};
+use serde_json::json;
 use sweep::Sweep;
 use timeproof_kit::value::{Date, Value};
 
-use crate::catalog::{Batch, Op};
+use crate::catalog::{Batch, Case, Op};
+use crate::entropy::SplitMix64;
 use crate::types::YEAR;
 use crate::years::YearRange;
 
@@ -112,6 +114,25 @@ impl Source {
                 batch.values.extend(found.cloned());
             }
         }
+    }
+
+    /// A digest of all that decides its cases beside the generator, unless a fuzzer does. Ledgers
+    /// store it.
+    pub fn digest(&self, op: Op) -> Option<String> {
+        let what = match self {
+            Source::Draws(seed) => json!(["draws", seed]),
+            Source::AtLimits(seed, years) => json!(["at limits", seed, years]),
+            Source::Narrowed(seed, formats, years) => json!(["narrowed", seed, formats, years]),
+            Source::Chosen(seed, value, years) => json!(["chosen", seed, *value as i64, years]),
+            Source::Respelled(source, _) => json!(["respelled", source.digest(op)?]),
+            Source::Sweep(sweep) => json!(["sweep", sweep.name, (sweep.size)(op)]),
+            Source::Listed(cases) => {
+                cases.iter().map(|it| json!(Case { op, args: it.clone() }.to_json())).collect()
+            }
+            Source::Found(_) => return None,
+        };
+        let text = json!([what, op.definition]).to_string();
+        Some(format!("{:012x}", SplitMix64(0).absorb(&text).0 >> 16))
     }
 
     /// The short name of a case, if it has one.

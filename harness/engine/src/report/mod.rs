@@ -29,7 +29,7 @@ use crate::catalog::CaseJson;
 use crate::entropy::SplitMix64;
 use crate::subject::Built;
 use crate::triage::Mismatch;
-pub use crate::triage::ledger::file::{Example, Nearby, Scope};
+pub use crate::triage::ledger::file::{Differed, Drawn, Example, Nearby, Scope};
 pub use crate::verdict::Verdict;
 use crate::years::YearRange;
 
@@ -58,6 +58,9 @@ pub struct Report {
     pub elapsed_seconds: f64,
     pub notes: Vec<String>,
     pub findings: Vec<Finding>,
+    /// The lists of mismatches that the `drawn` of its causes name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub differed: Vec<Differed>,
     pub operations: Vec<Operation>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cancelled: Option<u64>,
@@ -247,6 +250,8 @@ pub struct Cause {
     pub pins: Vec<Example>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nearby: Vec<Nearby>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drawn: Vec<Drawn>,
     /// In a run of listed cases, each of its mismatches: which list, and where in that.
     #[serde(skip)]
     pub listed: Vec<(usize, u64)>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
+use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef, Outcomes};
 use tracing::{Level, debug};
 
 use super::plan::Role;
@@ -52,9 +52,7 @@ impl<'a> Comparer<'a> {
     pub fn new(subjects: &'a Subjects) -> Comparer<'a> {
         Comparer {
             subjects,
-            ledgers: (0..subjects.references.len())
-                .map(|reference| subjects.ledger.in_force(subjects.judge(reference)))
-                .collect(),
+            ledgers: subjects.ledgers(),
             subject: subjects.subject.session(),
             references: subjects.references.iter().map(|reference| reference.session()).collect(),
             outcomes: Default::default(),
@@ -91,9 +89,14 @@ impl<'a> Comparer<'a> {
         self.settle(Subjects::CORPUS, Role::OwnGolden, batch)
     }
 
+    /// The subject's outcome at `position` of the latest batch, and the reference's.
+    pub fn said(&self, position: usize) -> [OutcomeRef<'_>; 2] {
+        self.outcomes.each_ref().map(|outcomes| outcomes.get(position))
+    }
+
     /// The case at `position` of the latest batch, with both outcomes.
     pub fn mismatch(&self, batch: &Batch, position: usize) -> Mismatch {
-        let [ours, theirs] = self.outcomes.each_ref().map(|outcomes| outcomes.get(position).into());
+        let [ours, theirs] = self.said(position).map(Into::into);
         Mismatch { case: batch.case(position), ours, theirs }
     }
 

@@ -1,6 +1,7 @@
 //! Gives triage what it needs of a run: more answers from the subjects, and cases to learn from.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -19,6 +20,7 @@ use crate::triage::kept::Kept;
 use crate::triage::learn::{Answer, Learner, Origin, Table, plain};
 use crate::triage::manner::Manner;
 use crate::triage::recurring::Recurring;
+use crate::triage::seen::Seen;
 use crate::triage::share::Run;
 
 /// Rules are learned from the draws of this seed, so that they do not change with a run's own.
@@ -28,12 +30,12 @@ const RUN: u64 = 40;
 /// Each crash costs a new process. After this many, nothing more is asked.
 const MOST_CRASHES: u32 = 300;
 
-/// The causes of the mismatches that were `kept` of one pairing, with examples in the user's
+/// The causes of the mismatches that were `kept` and `seen` of one pairing, with examples in the user's
 /// `formats`. Only if it `can_query_subjects` does it learn from more than the first of each.
 pub fn causes(
     subjects: &Subjects,
     pairing: &Pairing,
-    kept: &Kept,
+    (kept, seen): (&Kept, &BTreeMap<usize, Seen>),
     formats: &[String],
     can_query_subjects: bool,
 ) -> Result<Vec<Cause>> {
@@ -65,7 +67,7 @@ pub fn causes(
             allowed = allowed.saturating_sub(1);
             crashes_left.min(allowed) > 0
         })?;
-        let said = |at| comparer.outcomes.each_ref().map(|outcomes| outcomes.get(at));
+        let said = |at| comparer.said(at);
         let mut answers = vec![None; cases.len()];
         for at in (0..answered).filter(|&at| judge.agree(said(at)[0], said(at)[1])) {
             answers[order[batch.indices[at] as usize]] = Some(Answer::Agrees(said(at)[0].kind));
@@ -129,8 +131,8 @@ pub fn causes(
     let is_fuzzed = pairing.sources.iter().any(|(source, _)| matches!(source, Source::Found(_)));
     let origin = if is_fuzzed { Origin::Fuzzed } else { Origin::Drawn };
     let is_listed = pairing.sources.iter().all(|(source, _)| matches!(source, Source::Listed(_)));
-    let mut causes =
-        Run { kept, case_at: &mut case_at, origin, formats, is_listed }.causes(&mut learner)?;
+    let mut causes = Run { kept, seen, case_at: &mut case_at, origin, formats, is_listed }
+        .causes(&mut learner)?;
     // A cause that only these further draws show is as real, unless the user has chosen the cases.
     let is_drawn =
         |(source, _): &(Source, u64)| !matches!(source, Source::Listed(_) | Source::Sweep(_));

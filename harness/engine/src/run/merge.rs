@@ -26,17 +26,13 @@ struct State {
 }
 
 /// The part of a shard's report that `merge` needs.
-pub(super) fn record(
-    plan: &Plan,
-    tallies: Vec<Tally>,
-    stop: Option<&Stop>,
-) -> Option<report::Shard> {
+pub(super) fn record(plan: &Plan, tallies: &[Tally], stop: Option<&Stop>) -> Option<report::Shard> {
     let (index, count) = plan.focus.shard?.position();
     let state = State {
         options: plan.options.clone(),
         focus: plan.focus.clone(),
         stop: stop.cloned(),
-        tallies,
+        tallies: tallies.to_vec(),
     };
     let state = serde_json::value::to_raw_value(&state).expect("a state has only string keys");
     Some(report::Shard { index, count, run: digest(plan), state })

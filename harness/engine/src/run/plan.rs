@@ -14,7 +14,6 @@ use crate::source::Source;
 use crate::source::corpus::{self, Golden};
 use crate::source::seeded::{CaseId, Seed};
 use crate::source::sweep::Sweep;
-use crate::types::YEAR;
 
 /// A child answers several times more slowly than a built-in subject. So beyond this many
 /// operations, it gets this many operations' worth of draws in all.
@@ -226,16 +225,8 @@ impl Plan {
             Source::Listed(op.examples.cases.clone()),
             if draws > 0 { u64::MAX } else { 0 },
         ));
-        for side in [&subjects.subject, &subjects.references[main]] {
-            // A built-in reference's declared range only says where it can be asked.
-            if side.has_own_years()
-                && has_years(op)
-                && (!side.is_built_in() || side.spec == subjects.subject.spec)
-            {
-                let years = (*side.years.start(), *side.years.end());
-                sources.push((Source::AtLimits(options.seed, years), self.draws / SIDE_SHARE));
-            }
-        }
+        let at_limits = subjects.draws_at_limits(op, main, options.seed);
+        sources.extend(at_limits.into_iter().map(|source| (source, self.draws / SIDE_SHARE)));
         if let Some(most) = subjects.most_draws(op).filter(|_| options.follows_profile()) {
             let most = most * options.profile.times_the_usual();
             let unlisted = sources.iter_mut().filter(|it| !matches!(it.0, Source::Listed(_)));
@@ -318,8 +309,4 @@ fn draws(options: &Options, subjects: &Subjects, operations: u64) -> u64 {
         }
         _ => full,
     }
-}
-
-fn has_years(op: Op) -> bool {
-    op.takes(|ty| ty == YEAR || ty.is_point())
 }

@@ -11,7 +11,7 @@ use super::plan::Share;
 
 /// Large enough that taking a batch costs nothing beside answering it, and small enough that its
 /// buffers stay in the cache.
-const BATCH: u64 = 2048;
+pub const BATCH: u64 = 2048;
 /// Against the clock, batches start this small, so that a slow subject gets to every operation.
 const FIRST_TIMED_BATCH: u64 = 16;
 

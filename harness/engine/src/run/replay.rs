@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use timeproof_kit::outcome::{Kind, Outcome};
+use timeproof_kit::value::Value;
 
 use super::compare::{CaseResult, Comparer};
 use super::conclude::coverage;
+use super::marked::Marked;
 use super::plan::{Pairing, Role};
 use super::{Subjects, explain};
 use crate::catalog::{Batch, Case, Op};
@@ -51,18 +53,28 @@ pub struct Replayed<'a> {
     pub counts: Counts,
 }
 
+/// A marked source, with an index for each of its cases.
+type Indexed<'a> = (Marked<'a>, BTreeMap<Vec<Value>, u64>);
+
 /// Replays cases on one thread.
 pub struct Replayer<'a> {
     subjects: &'a Subjects,
     comparer: Comparer<'a>,
     /// The room for the case that `failure` tries.
     batch: Option<Arc<Batch>>,
+    /// The marked sources of each operation that has had a known mismatch.
+    marked: BTreeMap<&'static str, Vec<Indexed<'a>>>,
 }
 
 impl<'a> Replayer<'a> {
     /// References must have been added for the operations that will be replayed.
     pub fn new(subjects: &'a Subjects) -> Replayer<'a> {
-        Replayer { subjects, comparer: Comparer::new(subjects), batch: None }
+        Replayer {
+            subjects,
+            comparer: Comparer::new(subjects),
+            batch: None,
+            marked: BTreeMap::new(),
+        }
     }
 
     /// Holds the subject to `expected`, or if there is none, to the operation's reference.
@@ -94,13 +106,20 @@ impl<'a> Replayer<'a> {
     }
 
     /// What the case that was last compared came to.
-    fn latest(&self, answers: Mismatch, reference: usize, is_golden: bool) -> Replayed<'a> {
+    fn latest(&mut self, answers: Mismatch, reference: usize, is_golden: bool) -> Replayed<'a> {
         let (case, judge) = (&answers.case, self.subjects.judge(reference));
         let mut counts = Counts::default();
         match judge.skip(case.op, &case.args) {
             Some(skip) => skip.count_in(&mut counts),
             None => counts = self.comparer.counts,
         }
+        let said = [answers.ours.as_ref(), answers.theirs.as_ref()];
+        let covering = self.comparer.known().next().filter(|_| !is_golden).map(|(_, entry)| entry);
+        let by_draws = covering.and_then(|covering| {
+            self.indexed(case.op, reference).iter().find_map(|(marked, indices)| {
+                marked.broken(judge, (*indices.get(&case.args)?, &case.args), said, covering)
+            })
+        });
         let is_stale = |applied: &&Applied| {
             let has_changed = applied.pinned().filter(|then| then.case == *case).any(|then| {
                 // A golden case's `expect` is the user's own, and says nothing of the reference.
@@ -109,9 +128,12 @@ impl<'a> Replayer<'a> {
             });
             let nearby = applied.entry.nearby.iter().filter(|it| it.case.op == case.op);
             let mut marks = nearby.flat_map(Nearby::marked).filter(|it| it.0 == case.args);
-            let breaks_mark =
-                |(_, entry)| marks.any(|it| applied.breaks_mark(judge, it.1, &answers, entry));
-            has_changed || !is_golden && self.comparer.known().any(breaks_mark)
+            let breaks_mark = |covering| {
+                marks.any(|it| applied.breaks_mark(judge, it.1, (case.op, &it.0), said, covering))
+            };
+            has_changed
+                || by_draws.is_some_and(|(it, _)| it.index == applied.index)
+                || covering.is_some_and(breaks_mark)
         };
         let entries = self.comparer.ledgers[reference].of(case.op);
         if let Some(applied) = entries.iter().filter(|_| judge.subject.has(case.op)).find(is_stale)
@@ -132,6 +154,20 @@ impl<'a> Replayer<'a> {
         Replayed { result, reference, answers, counts }
     }
 
+    fn indexed(&mut self, op: Op, reference: usize) -> &[Indexed<'a>] {
+        self.marked.entry(op.name).or_insert_with(|| {
+            let all =
+                Marked::all(self.subjects, &self.comparer.ledgers[reference], (op, reference), &[]);
+            let indexed = all.into_iter().map(|marked| {
+                let mut batch = Batch::new(op);
+                marked.fill(marked.indices(), &mut batch);
+                let cases = (0..batch.len()).map(|at| (batch.args(at).to_vec(), batch.indices[at]));
+                (marked, cases.collect())
+            });
+            indexed.collect()
+        })
+    }
+
     /// The cause of a new mismatch, with its plainest case.
     pub fn cause(&self, replayed: &Replayed) -> Result<Option<Cause>> {
         let ReplayResult::New(tags) = replayed.result else { return Ok(None) };
@@ -142,7 +178,8 @@ impl<'a> Replayer<'a> {
         let sources = vec![(Source::Listed(vec![args.clone()]), 1)];
         let pairing = Pairing { op, reference: replayed.reference, role: Role::Compare, sources };
         let can_vary = replayed.reference != Subjects::CORPUS && tags & EXPLAINED == Tags::NONE;
-        Ok(explain::causes(self.subjects, &pairing, &kept, &[], can_vary)?.pop())
+        Ok(explain::causes(self.subjects, &pairing, (&kept, &BTreeMap::new()), &[], can_vary)?
+            .pop())
     }
 }
 

@@ -15,8 +15,9 @@ use crate::source::corpus::Golden;
 use crate::source::seeded::Seed;
 use crate::subject::{Code, Subject};
 use crate::triage::cause::Cause;
-use crate::triage::ledger::Ledger;
+use crate::triage::ledger::{InForce, Ledger};
 use crate::triage::rule::title::title;
+use crate::types::YEAR;
 use crate::years::YearRange;
 
 /// The sides of a comparison, as a user names them.
@@ -213,8 +214,19 @@ impl Subjects {
 
     /// The draws of `op` that the subject and a reference can both be asked.
     pub fn draws(&self, op: Op, reference: usize, seed: Seed) -> Vec<Source> {
+        self.draws_in(op, reference, seed, self.sides.years)
+    }
+
+    /// The same, in other years than the run's.
+    pub(super) fn draws_in(
+        &self,
+        op: Op,
+        reference: usize,
+        seed: Seed,
+        years: Option<YearRange>,
+    ) -> Vec<Source> {
         let is_taken = |value| self.judge(reference).both_take(op, value);
-        let mut sources = Source::draws_by_choice(op, seed, self.sides.years, is_taken);
+        let mut sources = Source::draws_by_choice(op, seed, years, is_taken);
         // Two releases of a library with a grammar of its own are also asked in that.
         let [ours, theirs] = [&self.subject, &self.references[reference]]
             .map(|side| side.usual_reference.unwrap_or(&side.greeting.name));
@@ -222,6 +234,23 @@ impl Subjects {
             sources.push(Source::Respelled(sources[0].clone().into(), respell));
         }
         sources
+    }
+
+    /// The draws at the first and last year of each side that has its own.
+    pub(super) fn draws_at_limits(&self, op: Op, reference: usize, seed: Seed) -> Vec<Source> {
+        let has_years = op.takes(|ty| ty == YEAR || ty.is_point());
+        // A built-in reference's declared range only says where it can be asked.
+        let sides = [&self.subject, &self.references[reference]].into_iter().filter(|side| {
+            has_years
+                && side.has_own_years()
+                && (!side.is_built_in() || side.spec == self.subject.spec)
+        });
+        sides.map(|side| Source::AtLimits(seed, side.years.clone().into_inner())).collect()
+    }
+
+    /// The entries in force against each reference.
+    pub(super) fn ledgers(&self) -> Vec<InForce<'_>> {
+        (0..self.references.len()).map(|at| self.ledger.in_force(self.judge(at))).collect()
     }
 
     /// The most draws of `op` that an ordinary run has time for, if it is slow.

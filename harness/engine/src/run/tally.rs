@@ -12,6 +12,7 @@ use crate::catalog::Op;
 use crate::triage::Mismatch;
 use crate::triage::kept::{Counted, Kept, Place};
 use crate::triage::manner::Manner;
+use crate::triage::seen::Seen;
 use crate::verdict::Counts;
 
 /// What has become of one pairing's cases so far.
@@ -28,6 +29,11 @@ pub struct Tally {
     /// Mismatches by the position of their ledger entry.
     pub known: BTreeMap<usize, u64>,
     pub unconfirmed: u64,
+    /// What the sides did on the first cases of each source, by its position.
+    pub seen: BTreeMap<usize, Seen>,
+    /// The known mismatches that go against the marks of an entry, by its position: those that
+    /// agreed when it was accepted, and those that differed otherwise.
+    pub against_marks: BTreeMap<usize, [Counted; 2]>,
     /// The comparisons with each of the user's formats, by its position.
     pub compared_formats: BTreeMap<usize, u64>,
     /// The known mismatches, by the positions of their ledger entry and of their format.
@@ -64,6 +70,13 @@ impl Tally {
             add_counts(self.known_formats.entry(entry).or_default(), counts);
         }
         self.unconfirmed += other.unconfirmed;
+        for (source, seen) in other.seen {
+            self.seen.entry(source).or_default().merge(seen);
+        }
+        for (entry, both) in other.against_marks {
+            let own = self.against_marks.entry(entry).or_default();
+            own.iter_mut().zip(both).for_each(|(own, other)| own.merge(other));
+        }
         self.is_overdue |= other.is_overdue;
         self.cut_short |= other.cut_short;
         self.lost_on_a_shard |= other.lost_on_a_shard;

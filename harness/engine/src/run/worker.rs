@@ -7,6 +7,7 @@ use anyhow::Result;
 use timeproof_kit::outcome::Kind;
 
 use super::compare::{CaseResult, Comparer};
+use super::marked::Marked;
 use super::plan::Share;
 use super::queue::Queue;
 use super::tally::{Losses, Tally};
@@ -28,14 +29,26 @@ pub struct Work<'a> {
     pub reach_of_shards: Vec<Reach>,
     /// What makes the cases of a [`Source::Found`].
     pub fuzzer: Option<&'a Fuzzer>,
+    /// For each pairing, the sources whose cases the ledger has marked.
+    pub marked: Vec<Vec<Marked<'a>>>,
     queue: Queue,
+    /// Each of `marked` that is still to be asked, once the queue is empty.
+    rechecks: Mutex<Vec<(usize, usize)>>,
     losses: Mutex<Losses>,
 }
 
 impl<'a> Work<'a> {
     pub fn new(plan: &'a Plan) -> Work<'a> {
         let tallies = plan.pairings.iter().map(|_| Mutex::default()).collect();
+        let ledgers = plan.subjects.ledgers();
+        let marked = Vec::from_iter(plan.pairings.iter().map(|it| {
+            Marked::all(&plan.subjects, &ledgers[it.reference], (it.op, it.reference), &it.sources)
+        }));
+        let rechecks = marked.iter().enumerate();
+        let rechecks = rechecks.flat_map(|(at, all)| (0..all.len()).map(move |it| (at, it)));
         Work {
+            rechecks: Mutex::new(rechecks.collect()),
+            marked,
             plan,
             tallies,
             stop: Mutex::default(),
@@ -63,12 +76,19 @@ impl<'a> Work<'a> {
             }
             progress.advance(share.size());
         }
+        let next = || self.rechecks.lock().unwrap().pop();
+        while let Some(marked) = next() {
+            if let Err(error) = self.recheck(marked, &mut comparer, progress) {
+                return self.stop(Stop::Error(format!("{error:#}")));
+            }
+        }
     }
 
     /// Ends the run. The first reason stands.
     pub fn stop(&self, why: Stop) {
         self.stop.lock().unwrap().get_or_insert(why);
         self.give_up(self.queue.cancel(|_| true));
+        self.rechecks.lock().unwrap().clear();
     }
 
     fn give_up(&self, shares: Vec<Share>) {
@@ -99,12 +119,22 @@ impl<'a> Work<'a> {
             self.after_loss(share.pairing, kinds)
         })?;
 
+        let is_this = |it: &Marked| it.own == Some(share.source);
+        if let Some(marked) = self.marked[share.pairing].iter().position(is_this) {
+            self.hold_to_marks((share.pairing, marked), comparer, batch);
+        }
+        // What a fuzzer makes cannot be made again.
+        let marks = turn.is_none().then(|| self.marks(share, comparer, batch, answered)).flatten();
+
         let mut tally = self.tallies[share.pairing].lock().unwrap();
+        if let Some(marks) = marks {
+            tally.seen.entry(share.source).or_default().add(marks);
+        }
         tally.counts.merge(not_asked);
         tally.counts.merge(comparer.counts);
         tally.cancel((batch.len() - answered) as u64);
         for &(position, result) in &comparer.results {
-            let said = comparer.outcomes.each_ref().map(|outcomes| outcomes.get(position));
+            let said = comparer.said(position);
             let (index, args) = (batch.indices[position], batch.args(position));
             let index = match (&turn, result) {
                 (Some(turn), CaseResult::New(_)) => turn.keep(index, args),

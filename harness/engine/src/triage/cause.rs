@@ -8,6 +8,7 @@ use timeproof_kit::value::Value;
 
 use super::Mismatch;
 use super::learn::{Answer, Learner, MANY, Origin, Part, Row, Table};
+use super::ledger::marks::Marks;
 use super::ledger::nearby::Nearby;
 use super::manner::{self, Manner};
 use super::rule::{Condition, holds};
@@ -55,6 +56,8 @@ pub struct Cause {
     pub pins: Vec<Mismatch>,
     /// What the sides do on many more, if its rule and `differs` leave that open.
     pub nearby: Vec<Nearby>,
+    /// If so, also the marks of its mismatches in the run, by the position of their source.
+    pub drawn: BTreeMap<usize, Marks>,
     /// Its mismatches in the run.
     pub share: Share,
 }
@@ -89,7 +92,21 @@ impl Run<'_> {
                 causes.iter().position(has_it).is_some_and(|first| first != at)
             })?;
         }
+        self.mark_draws(&mut causes);
         Ok(causes)
+    }
+
+    fn mark_draws(&self, causes: &mut [Cause]) {
+        let seen = Vec::from_iter(self.seen.iter().map(|(&source, seen)| (source, seen.marks())));
+        for Cause { share, nearby, drawn, .. } in causes {
+            for (source, all) in seen.iter().filter(|_| !nearby.is_empty()) {
+                let own = share.places.iter().filter(|place| place.0 == *source);
+                drawn.insert(*source, all.only(own.map(|place| place.1)));
+            }
+            if !self.is_listed {
+                share.places = Vec::new();
+            }
+        }
     }
 
     /// A part with its examples, unless none of its cases has a format that the user asks about.
@@ -181,6 +198,7 @@ impl Run<'_> {
                 is_plain,
                 pins,
                 nearby,
+                drawn: BTreeMap::new(),
                 share,
             }
         }))
@@ -203,13 +221,10 @@ impl Run<'_> {
         }
         let agreeing = table.select(|row| row.answer.speaks_against(class));
         let inside = &table.meeting(&part.conditions, &agreeing) | &part.members;
-        // The entry will cover other formats too, but they must not crowd out the user's own.
         let wanted = &table.select(|row| self.is_wanted(op, &row.args)) & &inside;
-        let listed = [&wanted, &(&inside ^ &wanted)].map(|rows| table.cover_of_features(rows));
+        let listed = table.cover_of_features(if wanted.is_clear() { &inside } else { &wanted });
         let case = |at: usize| Case { op, args: table.rows[at].args.clone() };
-        Vec::from_iter(
-            listed.concat().into_iter().map(|at| Nearby { case: case(at), marks: String::new() }),
-        )
+        listed.into_iter().map(|at| Nearby { case: case(at), marks: Marks::default() }).collect()
     }
 }
 

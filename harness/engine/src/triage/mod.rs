@@ -13,6 +13,7 @@ pub mod ledger;
 pub mod manner;
 pub mod recurring;
 pub mod rule;
+pub mod seen;
 pub mod share;
 #[cfg(test)]
 mod tests;

@@ -8,8 +8,10 @@ use timeproof_kit::value::Value;
 use super::axis::{Axis, BANDS};
 use super::kept::{Group, Groups, Place};
 use super::learn::{Answer, ENOUGH, Learner, Origin, Part, Row};
+use super::ledger::drawn::MOST_DRAWN;
 use super::manner::Manner;
 use super::rule::tags_of;
+use super::seen::Seen;
 use crate::catalog::Op;
 use crate::types::tags::Tags;
 
@@ -27,8 +29,8 @@ pub struct Share {
     pub bands: [u64; BANDS],
     /// How many have each of the user's formats, by its position.
     pub formats: BTreeMap<usize, u64>,
-    /// Where each stands, if the run's cases are listed.
-    pub listed: Vec<Place>,
+    /// Where each stands, if the run's cases are listed. Of other runs, only until they are marked.
+    pub places: Vec<Place>,
     pub(super) manners: BTreeMap<Manner, u64>,
 }
 
@@ -36,6 +38,8 @@ pub struct Share {
 pub struct Run<'a> {
     /// Its mismatches.
     pub kept: &'a Groups,
+    /// What the sides did on the first cases of each source.
+    pub seen: &'a BTreeMap<usize, Seen>,
     /// Draws the arguments at a place again, and says whether it could.
     pub case_at: &'a mut dyn FnMut(Place, &mut Vec<Value>) -> bool,
     /// Where its cases came from.
@@ -123,7 +127,7 @@ impl Run<'_> {
                 };
                 let share = &mut shares[at];
                 counts[at] += 1;
-                share.listed.extend(self.is_listed.then_some(place));
+                share.places.extend((self.is_listed || place.1 < MOST_DRAWN).then_some(place));
                 share.first = Some(share.first.map_or(place, |first| first.min(place)));
                 if let Some((.., band)) = Axis::place(&args) {
                     share.bands[band] += 1;

@@ -6,11 +6,13 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use rayon::prelude::*;
 
+use super::drawn::Marker;
 use super::spread::spread;
-use crate::report::{self, Commands, Finding, FindingStatus, FormatShare, Harm};
+use crate::report::{self, Commands, Differed, Finding, FindingStatus, FormatShare, Harm};
 use crate::run::plan::Pairing;
 use crate::run::tally::Tally;
 use crate::run::{Options, Plan, Sides, Subjects, explain};
+use crate::source::Source;
 use crate::triage::cause::Cause;
 use crate::triage::join::{identity, is_sum, join};
 use crate::triage::ledger::nearby::Nearby;
@@ -18,11 +20,22 @@ use crate::triage::ledger::scope_of;
 use crate::triage::rule::tags_of;
 use crate::types::tags::{AGAINST_MODEL, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 
-/// Finds the causes of each pairing's mismatches, and joins them.
-pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Vec<Finding>> {
+/// Finds the causes of each pairing's mismatches, and joins them. The findings' marks name the
+/// lists that come with them.
+pub fn new(
+    plan: &Plan,
+    tallies: &[Tally],
+    can_query_subjects: bool,
+) -> Result<(Vec<Finding>, Vec<Differed>)> {
     let subjects = &plan.subjects;
     let of_pairing = |&(pairing, tally): &(&Pairing, &Tally)| {
-        explain::causes(subjects, pairing, &tally.kept, &plan.focus.formats, can_query_subjects)
+        explain::causes(
+            subjects,
+            pairing,
+            (&tally.kept, &tally.seen),
+            &plan.focus.formats,
+            can_query_subjects,
+        )
     };
     let differing: Vec<_> =
         plan.pairings.iter().zip(tallies).filter(|(_, tally)| tally.new > 0).collect();
@@ -53,15 +66,18 @@ pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<V
     };
     let rough_ids: Vec<_> = groups.iter().map(|group| id_of(group, false)).collect();
     let (mut findings, mut taken) = (Vec::new(), BTreeSet::new());
+    let mut marker = Marker::new(plan, tallies);
     for (group, rough) in groups.iter().zip(&rough_ids) {
         let mut id = id_of(group, rough_ids.iter().filter(|id| *id == rough).count() > 1);
         while !taken.insert(id.clone()) {
             id = report::short_hash(&id);
         }
-        findings.push(finding(plan, id, group));
+        let mut finding = finding(plan, id, group);
+        marker.mark(group, &mut finding.causes);
+        findings.push(finding);
     }
     findings.sort_by_cached_key(|it| (it.harm, Reverse(it.count), it.ops.clone(), it.id.clone()));
-    Ok(findings)
+    Ok((findings, marker.differed()))
 }
 
 /// A slip leads before its sums with a clock change, and a library's example before an authority's;
@@ -100,7 +116,7 @@ fn finding(plan: &Plan, id: String, causes: &[(&Pairing, &Cause)]) -> Finding {
         }
     }
     let details: Vec<_> =
-        causes.iter().map(|(pairing, cause)| detail(subjects, pairing, cause)).collect();
+        causes.iter().map(|(pairing, cause)| detail(plan, pairing, cause)).collect();
     let commands = commands(plan);
     let formats = plan.focus.formats.iter().enumerate().map(|(position, format)| FormatShare {
         format: format.clone(),
@@ -141,15 +157,21 @@ fn finding(plan: &Plan, id: String, causes: &[(&Pairing, &Cause)]) -> Finding {
     }
 }
 
-fn detail(subjects: &Subjects, pairing: &Pairing, cause: &Cause) -> report::Cause {
+fn detail(plan: &Plan, pairing: &Pairing, cause: &Cause) -> report::Cause {
+    let subjects = &plan.subjects;
+    let formats = match pairing.sources.first() {
+        Some((Source::Narrowed(_, formats, _), _)) => &formats[..],
+        _ => &[],
+    };
     report::Cause {
         count: cause.share.count.max(1),
         reference: subjects.references[pairing.reference].spec.clone(),
-        scope: scope_of(cause, subjects.judge(pairing.reference), &subjects.catalog),
+        scope: scope_of(cause, subjects.judge(pairing.reference), &subjects.catalog, formats),
         example: report::example(&cause.example),
         pins: cause.pins.iter().map(report::example).collect(),
         nearby: cause.nearby.iter().map(Nearby::to_stored).collect(),
-        listed: cause.share.listed.clone(),
+        drawn: Vec::new(),
+        listed: cause.share.places.clone(),
     }
 }
 

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::findings::commands;
 use crate::catalog::{Batch, Case};
 use crate::judge::Judge;
+use crate::report::terminal::counted;
 use crate::report::{self, Finding, FindingStatus, FormatShare};
 use crate::run::Plan;
 use crate::run::compare::Comparer;
@@ -16,7 +17,8 @@ use crate::run::tally::Tally;
 use crate::subject::Session;
 use crate::triage::Mismatch;
 use crate::triage::ledger::Applied;
-use crate::triage::ledger::nearby::{AGREES, Nearby};
+use crate::triage::ledger::marks::AGREES;
+use crate::triage::ledger::nearby::Nearby;
 
 /// An entry that names an operation of the run.
 struct Use<'a> {
@@ -32,11 +34,12 @@ pub fn findings(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Res
     let mut comparer = Comparer::new(&plan.subjects);
     let mut findings: Vec<Finding> = Vec::new();
     for used in uses(plan, tallies).into_values() {
-        let mut changed = None;
+        let mut changed = changed_draw(plan, tallies, &used);
         if can_query_subjects {
-            changed = match changed_pin(plan, &used, comparer.sessions(used.reference))? {
+            changed = match changed_pin(plan, &used, comparer.sessions(used.reference))?.or(changed)
+            {
                 None => changed_nearby(plan, &used, &mut comparer)?,
-                pin => pin,
+                changed => changed,
             };
         }
         let finding = finding(plan, tallies, &used, changed);
@@ -57,10 +60,7 @@ pub fn findings(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Res
 }
 
 fn uses<'a>(plan: &'a Plan, tallies: &[Tally]) -> BTreeMap<usize, Use<'a>> {
-    let (subjects, mut uses) = (&plan.subjects, BTreeMap::new());
-    let ledgers: Vec<_> = (0..subjects.references.len())
-        .map(|reference| subjects.ledger.in_force(subjects.judge(reference)))
-        .collect();
+    let (ledgers, mut uses) = (plan.subjects.ledgers(), BTreeMap::new());
     for (pairing, tally) in plan.pairings.iter().zip(tallies) {
         let reference = pairing.reference;
         for &applied in ledgers[reference].of(pairing.op) {
@@ -106,7 +106,31 @@ fn changed_pin(
     Ok(None)
 }
 
-/// The same for the first case of `nearby` that the ledger excuses, though it goes against its mark.
+/// The same for a case of `drawn` that the ledger excuses, though it goes against its mark.
+fn changed_draw(plan: &Plan, tallies: &[Tally], used: &Use) -> Option<(Mismatch, String)> {
+    let mut pairings = plan.pairings.iter().zip(tallies);
+    pairings.find_map(|(pairing, tally)| {
+        let both = tally.against_marks.get(&used.applied.index)?;
+        let firsts = both.iter().zip([true, false]);
+        let firsts = firsts.filter_map(|(it, agreed)| Some((it.first.clone()?, agreed)));
+        let ((_, args, [ours, theirs]), agreed) = firsts.min()?;
+        let is_in_years = plan.subjects.judge(pairing.reference).admits(pairing.op, &args);
+        let now = Mismatch { case: Case { op: pairing.op, args }, ours, theirs };
+        let more = match both[0].count + both[1].count - 1 {
+            0 => String::new(),
+            more => format!(", and {} changed too", counted(more, "more case")),
+        };
+        Some((now, what_was(agreed, is_in_years) + &more))
+    })
+}
+
+fn what_was(agreed: bool, is_in_years: bool) -> String {
+    let was = if agreed { "agreed" } else { "differed otherwise" };
+    let beyond = if is_in_years { "" } else { ", outside the run's years" };
+    format!("the sides {was} on this case{beyond}")
+}
+
+/// The same for the first such case of `nearby`.
 fn changed_nearby(
     plan: &Plan,
     used: &Use,
@@ -125,11 +149,10 @@ fn changed_nearby(
             let batch = Arc::new(Batch::of(op, marked.iter().map(|(args, _)| &args[..])));
             let answered = comparer.compare(used.reference, Role::Compare, &batch, |_| false)?;
             for (position, entry) in comparer.known() {
-                let (now, mark) = (comparer.mismatch(&batch, position), marked[position].1);
-                if applied.breaks_mark(judge, mark, &now, entry) {
-                    let was = if mark.sign == AGREES { "agreed" } else { "differed otherwise" };
-                    let beyond = if is_in_years { "" } else { ", outside the run's years" };
-                    return Ok(Some((now, format!("the sides {was} on this case{beyond}"))));
+                let ((args, mark), said) = (&marked[position], comparer.said(position));
+                if applied.breaks_mark(judge, *mark, (op, args), said, entry) {
+                    let was = what_was(mark.sign == AGREES, is_in_years);
+                    return Ok(Some((comparer.mismatch(&batch, position), was)));
                 }
             }
             // Each further hang would take a whole timeout.

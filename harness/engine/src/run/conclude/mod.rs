@@ -1,6 +1,7 @@
 //! Turns the tallies of a run into its report.
 
 pub(super) mod coverage;
+mod drawn;
 mod findings;
 mod formats;
 mod known;
@@ -19,7 +20,7 @@ use super::tally::Tally;
 use super::worker::Work;
 use super::{Plan, merge};
 use crate::catalog::Op;
-use crate::report::{self, Finding, FindingStatus, Report, Status, SubjectInfo};
+use crate::report::{self, Differed, Finding, FindingStatus, Report, Status, SubjectInfo};
 use crate::source::seeded::GENERATOR_VERSION;
 use crate::subject::Subject;
 use crate::verdict::{self, Coverage, Evidence, Policy, Stop};
@@ -33,8 +34,8 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         tallies.iter_mut().for_each(Tally::excuse_stalls);
     }
     let running = work.stop.lock().unwrap().is_none();
-    let findings =
-        all_findings(plan, &tallies, can_query_subjects && running).unwrap_or_else(|error| {
+    let (findings, differed) = all_findings(plan, &tallies, can_query_subjects && running)
+        .unwrap_or_else(|error| {
             work.stop(Stop::Error(format!("{error:#}")));
             all_findings(plan, &tallies, false).expect("only a subject can fail, and none is asked")
         });
@@ -96,6 +97,7 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         project: None,
         format_verdicts: formats::verdicts(plan, &tallies, &findings, stop.is_none()),
         findings,
+        differed,
         operations,
         cancelled: plan
             .size()
@@ -104,15 +106,19 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         years: plan.options.sides.years,
         excluded: plan.options.sides.exclude.clone(),
         define: plan.subjects.catalog.ops().iter().filter_map(|op| op.definition.clone()).collect(),
-        shard: merge::record(plan, tallies.clone(), stop.as_ref()),
+        shard: merge::record(plan, &tallies, stop.as_ref()),
     }
 }
 
-fn all_findings(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Vec<Finding>> {
-    let mut findings = findings::new(plan, tallies, can_query_subjects)?;
+fn all_findings(
+    plan: &Plan,
+    tallies: &[Tally],
+    can_query_subjects: bool,
+) -> Result<(Vec<Finding>, Vec<Differed>)> {
+    let (mut findings, differed) = findings::new(plan, tallies, can_query_subjects)?;
     findings.extend(known::findings(plan, tallies, can_query_subjects)?);
     findings.sort_by_key(|finding| finding.status);
-    Ok(findings)
+    Ok((findings, differed))
 }
 
 fn operation(

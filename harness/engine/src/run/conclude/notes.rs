@@ -7,6 +7,8 @@ use crate::catalog::Op;
 use crate::run::Plan;
 use crate::run::plan::Pairing;
 use crate::run::tally::Tally;
+use crate::source::seeded::GENERATOR_VERSION;
+use crate::triage::ledger::drawn::Drawn;
 
 /// One sentence for each limit on what the run has shown.
 pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
@@ -36,6 +38,15 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
         Vec::from_iter(plan.pairings.iter().zip(tallies).filter(is_barren).map(|it| it.0.op.name));
     if !barren.is_empty() {
         notes.push(format!("under one case in 100 gave a value: {}", barren.join(", ")));
+    }
+    let is_old = |it: &Drawn| it.generator != GENERATOR_VERSION && plan.can_compare(it.op);
+    let old = subjects.ledger.entries.iter().filter(|entry| entry.drawn.iter().any(is_old));
+    let old = Vec::from_iter(old.map(|entry| entry.place.as_str()));
+    if !old.is_empty() {
+        notes.push(format!(
+            "these entries mark the draws of another generator, so accept their findings again: {}",
+            old.join(", ")
+        ));
     }
     notes.extend(zone_data::note(plan));
     notes.extend(subjects.subject.discovered.iter().flat_map(|it| it.notes.clone()));

@@ -7,7 +7,8 @@ use timeproof_kit::value::Value;
 
 use super::Learner;
 use super::table::{Answer, Origin, Rows, Table};
-use crate::triage::ledger::nearby::{AGREES, Nearby, UNASKED, mark_of, neighbours};
+use crate::triage::ledger::marks::{Marks, OPEN, sign_of};
+use crate::triage::ledger::nearby::{Nearby, neighbours};
 use crate::triage::manner::Manner;
 use crate::triage::rule::{Feature, Measure};
 
@@ -31,15 +32,21 @@ impl Learner<'_> {
         let count = (2 * drawn).div_ceil(cases.len().max(1)).clamp(1, MARKS);
         let marked = cases.iter().map(|Nearby { case, .. }| {
             let near = Vec::from_iter(neighbours(case).take(count));
-            let marks =
-                (self.ask)(&near)?.into_iter().enumerate().map(|(at, answer)| match answer {
-                    Some(Answer::Agrees(kind)) if !kind.is_fatal() => AGREES,
-                    Some(Answer::Differs(manner, said)) if !is_of_another(&near[at], &manner) => {
-                        mark_of(at, said.each_ref().map(Outcome::as_ref))
-                    }
-                    _ => UNASKED,
-                });
-            Ok(Nearby { case: case.clone(), marks: marks.collect() })
+            let answers = (self.ask)(&near)?;
+            let sign = |(at, answer): (u32, &Option<Answer>)| match answer {
+                Some(Answer::Agrees(kind)) if !kind.is_fatal() => None,
+                Some(Answer::Differs(manner, said))
+                    if !is_of_another(&near[at as usize], manner) =>
+                {
+                    Some((at, sign_of(at.into(), said.each_ref().map(Outcome::as_ref))))
+                }
+                _ => Some((at, OPEN)),
+            };
+            let signs = (0..).zip(&answers).filter_map(sign).collect();
+            Ok(Nearby {
+                case: case.clone(),
+                marks: Marks { asked: 0..answers.len() as u64, signs },
+            })
         });
         marked.collect()
     }

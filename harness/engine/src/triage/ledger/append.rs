@@ -1,16 +1,24 @@
 //! Adds entries to a ledger file. What the file holds, comments and all, is never rewritten.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde::Serialize;
 
 use super::entry;
-use super::file::{FORMAT, Stored};
+use super::file::{Differed, FORMAT, Stored};
 use crate::catalog::Catalog;
 use crate::files::{Appender, Limit};
 
-/// Appends those of `entries` that the file lacks, and counts them. The file is made if need be.
-pub fn append(catalog: &Catalog, path: &Path, entries: &[Stored]) -> Result<usize> {
+/// Appends those of `entries` that the file lacks, with the `lists` that they name, and counts them.
+/// The file is made if need be.
+pub fn append(
+    catalog: &Catalog,
+    path: &Path,
+    entries: &[Stored],
+    lists: &[Differed],
+) -> Result<usize> {
     let name = path.display().to_string();
     let file = Appender::open(path, Limit::LEDGER)?;
     let old = &file.old;
@@ -22,27 +30,39 @@ pub fn append(catalog: &Catalog, path: &Path, entries: &[Stored]) -> Result<usiz
                 == (&new.subject, &new.reference, &new.scope, &new.witness)
         })
     };
-    let blocks =
-        entries.iter().filter(|entry| !is_held(entry)).map(block).collect::<Result<Vec<_>>>()?;
-    let heading = if old.is_empty() { format!("format = {FORMAT}\n") } else { String::new() };
-    let added = heading + &blocks.concat();
+    let new = Vec::from_iter(entries.iter().filter(|entry| !is_held(entry)));
+    let mut added = if old.is_empty() { format!("format = {FORMAT}\n") } else { String::new() };
+    for entry in &new {
+        added += &block("known", entry)?;
+    }
+    let mut wanted = named_lists(new.iter().copied());
+    for id in named_lists(held.iter().map(|entry| &entry.stored)) {
+        wanted.remove(id);
+    }
+    for list in lists.iter().filter(|list| wanted.remove(&list.id)) {
+        added += &block("differed", list)?;
+    }
     entry::parse(catalog, &format!("{old}\n{added}"), &name)
         .context("the new entry would not be valid")?;
     file.append(&added)?;
-    Ok(blocks.len())
+    Ok(new.len())
+}
+
+fn named_lists<'a>(entries: impl Iterator<Item = &'a Stored>) -> BTreeSet<&'a String> {
+    entries.flat_map(|entry| &entry.drawn).flat_map(|drawn| &drawn.others).collect()
 }
 
 /// One line for each key, and one for each key of the witness and for each other case.
-fn block(entry: &Stored) -> Result<String> {
-    let mut block = String::from("\n[[known]]\n");
-    for (key, value) in toml::Table::try_from(entry)? {
+fn block(name: &str, table: &impl Serialize) -> Result<String> {
+    let mut block = format!("\n[[{name}]]\n");
+    for (key, value) in toml::Table::try_from(table)? {
         match value {
             toml::Value::Table(witness) if key == "witness" => {
                 block.extend(
                     witness.iter().map(|(part, value)| format!("witness.{part} = {value}\n")),
                 );
             }
-            toml::Value::Array(cases) if key == "pins" || key == "nearby" => {
+            toml::Value::Array(cases) if ["pins", "nearby", "drawn", "define"].contains(&&*key) => {
                 let lines: String = cases.iter().map(|case| format!("    {case},\n")).collect();
                 block += &format!("{key} = [\n{lines}]\n");
             }

@@ -7,8 +7,10 @@ use timeproof_kit::outcome::{Kind, OutcomeRef};
 use timeproof_kit::value::Value;
 
 use super::allowance::Allowance;
-use super::file::{self, Blame, FORMAT, File, Stored};
+use super::drawn::{self, Drawn, Lists, MOST_DRAWN};
+use super::file::{self, Blame, Differed, FORMAT, File, Stored};
 use super::library::Library;
+use super::marks::Marks;
 use super::nearby::Nearby;
 use super::pattern::Pattern;
 use crate::catalog::{Case, Catalog, Op};
@@ -36,6 +38,8 @@ pub struct Entry {
     pub pinned: Vec<Mismatch>,
     /// Cases from all over its scope, on which the sides must not come to differ otherwise.
     pub nearby: Vec<Nearby>,
+    /// The same for the cases of the run from which it was accepted.
+    pub drawn: Vec<Drawn>,
     /// All that may set two values apart, if it says so.
     pub allowance: Option<Allowance>,
     ops: Vec<Bounded>,
@@ -66,6 +70,12 @@ pub fn parse(catalog: &Catalog, text: &str, name: &str) -> Result<Vec<Entry>> {
         (1..=FORMAT).contains(&format),
         "{name}: this ledger has format {format}, and this timeproof reads formats 1 to {FORMAT}"
     );
+    let lists = file.differed.iter().map(|list| {
+        let Differed { id, from, marks } = list.get_ref();
+        let marks = Marks::read(marks, from.unwrap_or(0), MOST_DRAWN);
+        Ok((id.clone(), marks.with_context(|| place(list.span().start))?.into()))
+    });
+    let lists: Lists = lists.collect::<Result<_>>()?;
     let is_foreign = |stored: &Stored| {
         stored.scope.ops.iter().chain([&stored.witness.op]).all(|name| catalog.is_foreign(name))
     };
@@ -82,13 +92,13 @@ pub fn parse(catalog: &Catalog, text: &str, name: &str) -> Result<Vec<Entry>> {
                     format!("{place}: an entry needs a `subject` and a `reference`")
                 })?;
             }
-            Entry::new(catalog, stored, place.clone()).context(place)
+            Entry::new(catalog, stored, &lists, place.clone()).context(place)
         });
     entries.collect()
 }
 
 impl Entry {
-    fn new(catalog: &Catalog, stored: Stored, place: String) -> Result<Entry> {
+    fn new(catalog: &Catalog, stored: Stored, lists: &Lists, place: String) -> Result<Entry> {
         let scope = &stored.scope;
         ensure!(!scope.ops.is_empty(), "`ops` is empty");
         ensure!(!stored.reason.trim().is_empty(), "`reason` is empty");
@@ -117,6 +127,7 @@ impl Entry {
             libraries: [Library::new(&stored.subject)?, Library::new(&stored.reference)?],
             pinned: Vec::new(),
             nearby: nearby.collect::<Result<_>>()?,
+            drawn: drawn::read(catalog, &stored, lists)?,
             allowance: Allowance::of(scope)?,
             ops: ops.iter().map(|op| Bounded::new(op, scope)).collect::<Result<_>>()?,
             kinds: scope.outcomes.iter().map(|pair| kinds(pair)).collect::<Result<_>>()?,
@@ -147,22 +158,34 @@ impl Entry {
 
     /// Whether a mismatch lies in its scope, however it differs. The outcomes are in its own order.
     pub fn covers(&self, op: Op, args: &[Value], tags: Tags, said: [OutcomeRef; 2]) -> bool {
+        self.kinds.contains(&(said[0].kind, said[1].kind)) && self.is_about(op, args, tags, said)
+    }
+
+    /// The same, whatever the kinds of its outcomes.
+    pub fn is_about(&self, op: Op, args: &[Value], tags: Tags, said: [OutcomeRef; 2]) -> bool {
+        let formats = &self.stored.scope.only_formats;
+        let is_listed = |at: usize| formats.iter().any(|it| args[at].text() == Some(it));
+        self.meets_conditions(op, args, tags, said)
+            && (formats.is_empty() || op.position(|ty| ty.is_format()).is_none_or(is_listed))
+    }
+
+    fn meets_conditions(&self, op: Op, args: &[Value], tags: Tags, said: [OutcomeRef; 2]) -> bool {
         let within = |bounded: &Bounded| {
             bounded.ranges.iter().all(|(at, least, most)| (least..=most).contains(&&args[*at]))
                 && holds(&bounded.when, op, args, tags)
         };
-        self.kinds.contains(&(said[0].kind, said[1].kind))
-            && self.tags.iter().all(|&any| any & tags != Tags::NONE)
+        self.tags.iter().all(|&any| any & tags != Tags::NONE)
             && self.ops.iter().any(|bounded| bounded.op == op && within(bounded))
             && self.patterns.iter().all(|pattern| pattern.holds(op, args, said))
             && self.stored.scope.only_years.is_none_or(|years| are_within(years, op, args))
             && (!self.stored.scope.near_miss || is_near_miss(op, args))
     }
 
-    /// The same for a stored case, which may have had any of the tags that a run gives.
+    /// Whether it covers a stored case, which may have had any of the tags that a run gives, and any format.
     pub fn covers_example(&self, Case { op, args }: &Case, said: [OutcomeRef; 2]) -> bool {
         let tags = OF_A_RUN.into_iter().fold(Tags::of(op, args), |tags, tag| tags | tag);
-        self.covers(op, args, tags, said)
+        self.kinds.contains(&(said[0].kind, said[1].kind))
+            && self.meets_conditions(op, args, tags, said)
     }
 
     /// Whether its `differs` has a manner, which is worked out only if that matters.

@@ -23,6 +23,8 @@ pub struct File {
     pub reference: Option<Library>,
     #[serde(default)]
     pub known: Vec<Spanned<Stored>>,
+    #[serde(default)]
+    pub differed: Vec<Spanned<Differed>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,6 +47,11 @@ pub struct Stored {
     pub pins: Vec<Example>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nearby: Vec<Nearby>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drawn: Vec<Drawn>,
+    /// Each is JSON, which has more kinds of value than TOML.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub define: Vec<String>,
 }
 
 /// Which mismatches an entry covers.
@@ -76,6 +83,8 @@ pub struct Scope {
     pub years: Option<((i32, i32), (i32, i32))>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub only_years: Option<YearRange>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub only_formats: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub whole_operation: bool,
 }
@@ -145,12 +154,37 @@ pub struct Example {
     pub reference: Outcome,
 }
 
-/// A case, with a character for what the sides did on it and on each of its neighbours.
+/// A case, with marks for what the sides did on it and on each of its neighbours.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Nearby {
     pub op: String,
     #[serde(default)]
     pub args: Args,
+    pub marks: String,
+}
+
+/// Marks for what the sides did on the cases of one source of a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drawn {
+    pub op: String,
+    pub seed: String,
+    pub generator: u32,
+    pub source: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub others: Option<String>,
+    pub marks: String,
+}
+
+/// All the mismatches of one source of a run, for whatever cause. Many entries may name it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Differed {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<u64>,
     pub marks: String,
 }

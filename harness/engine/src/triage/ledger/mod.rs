@@ -2,10 +2,12 @@
 
 mod allowance;
 mod append;
+pub mod drawn;
 mod entry;
 pub mod file;
 mod habit;
 mod library;
+pub mod marks;
 pub mod nearby;
 mod pattern;
 mod scope;
@@ -22,7 +24,7 @@ pub use entry::Entry;
 use file::Blame;
 use foldhash::HashMap;
 use habit::Explanation;
-use nearby::{AGREES, Mark, mark_of};
+use marks::{AGREES, Mark, sign_of};
 pub use scope::scope_of;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef};
 use timeproof_kit::value::Value;
@@ -146,16 +148,22 @@ impl Applied<'_> {
             || zones::is_due_to_data(judge, op, args, said)
     }
 
-    /// Whether a mismatch that the entry at `covering` excuses goes against its mark in `nearby`.
-    pub fn breaks_mark(self, judge: Judge, mark: Mark, now: &Mismatch, covering: usize) -> bool {
+    /// Whether a mismatch that the entry at `covering` excuses goes against this one's mark.
+    pub fn breaks_mark(
+        self,
+        judge: Judge,
+        mark: Mark,
+        (op, args): (Op, &[Value]),
+        said: [OutcomeRef; 2],
+        covering: usize,
+    ) -> bool {
         // A later entry may have been accepted for this very change, and a case that agreed may lie
         // in any other entry's scope. Neither says that this entry's own fault has changed.
         let is_about_this_entry =
             covering == self.index || covering < self.index && mark.sign != AGREES;
-        let (Case { op, args }, said) = (&now.case, [now.ours.as_ref(), now.theirs.as_ref()]);
         is_about_this_entry
             && !self.stand_in
-            && mark_of(mark.position, self.turned(said.into()).into()) != mark.sign
+            && sign_of(mark.position, self.turned(said.into()).into()) != mark.sign
             && !zones::is_due_to_data(judge, op, args, said)
     }
 

@@ -1,31 +1,24 @@
 //! An entry's `nearby`: a few listed cases, each of which stands for many more around it.
 //!
-//! A scope that allows many answers would also excuse a second fault. So the entry marks what the
-//! sides did on a thousand or two of its cases, in a character each. Ledgers store the marks, so a
-//! change to how cases or marks are made needs a new ledger format.
+//! They depend on no generator, and reach where a small run has not. Ledgers store their marks, so a
+//! change to how they are made needs a new ledger format.
 
 use std::iter::once;
 
-use anyhow::{Result, ensure};
-use timeproof_kit::outcome::{Kind, OutcomeRef};
+use anyhow::Result;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Stamp, Value};
 
 use super::file;
+use super::marks::{Mark, Marks};
 use crate::catalog::{Case, Catalog};
 use crate::entropy::SplitMix64;
-use crate::triage::manner::apart;
 use crate::types::{Role, Type};
 
-/// The mark of a case on which the sides agree.
-pub const AGREES: char = '.';
-/// The mark of a case that is not to be asked.
-pub const UNASKED: char = '-';
 /// The most marks that one listed case may have.
-const MOST_MARKS: usize = 1024;
+const MOST_MARKS: u64 = 1024;
 /// Each of the 217 years from this one has a neighbour of some listed case.
 const FIRST_YEAR: i32 = 1895;
-const CHECKSUMS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// A case, with a mark for itself and for each of its neighbours.
 #[derive(Clone, Debug)]
@@ -33,39 +26,25 @@ pub struct Nearby {
     /// The listed case.
     pub case: Case,
     /// In the order of [`neighbours`].
-    pub marks: String,
-}
-
-/// One character of [`Nearby::marks`], and where it stands.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct Mark {
-    pub position: usize,
-    pub sign: char,
+    pub marks: Marks,
 }
 
 impl Nearby {
     pub(super) fn read(catalog: &Catalog, stored: &file::Nearby) -> Result<Nearby> {
-        let marks = stored.marks.clone();
-        let is_mark = |c: char| c.is_ascii_alphanumeric() || c == AGREES || c == UNASKED;
-        ensure!(
-            marks.len() <= MOST_MARKS && marks.chars().all(is_mark),
-            "`marks` must be up to {MOST_MARKS} letters, digits, `{AGREES}` and `{UNASKED}`"
-        );
-        let case = Case::read(catalog, &stored.op, &stored.args)?;
-        Ok(Nearby { case, marks })
+        let marks = Marks::read(&stored.marks, 0, MOST_MARKS)?;
+        Ok(Nearby { case: Case::read(catalog, &stored.op, &stored.args)?, marks })
     }
 
     /// As a ledger and a report store it.
     pub fn to_stored(&self) -> file::Nearby {
         let case = self.case.to_json();
-        file::Nearby { op: case.op, args: case.args, marks: self.marks.clone() }
+        file::Nearby { op: case.op, args: case.args, marks: self.marks.to_string() }
     }
 
     /// The arguments of each case that is to be asked, with its mark.
     pub fn marked(&self) -> impl Iterator<Item = (Vec<Value>, Mark)> {
-        let marks = self.marks.char_indices().map(|(position, sign)| Mark { position, sign });
-        neighbours(&self.case).zip(marks).filter(|(_, mark)| mark.sign != UNASKED)
+        let cases = self.marks.asked.clone().zip(neighbours(&self.case));
+        cases.filter_map(|(position, args)| Some((args, self.marks.get(position)?)))
     }
 }
 
@@ -184,34 +163,4 @@ fn moved(
             Value::Text(format!("{}{}{}", &text[..at], random.up_to(9), &text[at + 1..]))
         }
     })
-}
-
-/// The mark of two outcomes that differ: a checksum of their kinds, and of how far apart their
-/// values are. It stays as it is if both move alike, as with newer zone data.
-pub fn mark_of(position: usize, said: [OutcomeRef; 2]) -> char {
-    if said.iter().any(|it| it.kind.is_fatal()) {
-        return UNASKED;
-    }
-    // Messages may change freely, short of becoming another manner.
-    let texts =
-        said.map(|it| String::from_utf8_lossy(if it.kind == Kind::Ok { it.text } else { b"" }));
-    // Without the position, two amounts with one checksum would be taken for each other in every case.
-    let mut sum =
-        SplitMix64(position as u64).absorb(said[0].kind.name()).absorb(said[1].kind.name());
-    let [ours, theirs] = texts.each_ref().map(|text| Vec::from_iter(text.split(' ')));
-    for at in 0..ours.len().max(theirs.len()) {
-        let [a, b] = [&ours, &theirs].map(|words| words.get(at).copied().unwrap_or_default());
-        sum = sum.absorb(&difference(a, b)).absorb(";");
-    }
-    CHECKSUMS[sum.up_to(CHECKSUMS.len() as u64 - 1) as usize].into()
-}
-
-/// How far apart two words are, or else both of them.
-fn difference(a: &str, b: &str) -> String {
-    match (a.parse::<i128>(), b.parse::<i128>(), apart(a, b)) {
-        _ if a == b => String::new(),
-        (Ok(a), Ok(b), _) => a.wrapping_sub(b).to_string(),
-        (.., Some((wall, offset))) => format!("{wall} {offset}"),
-        _ => format!("{a} {b}"),
-    }
 }

@@ -8,8 +8,8 @@ use crate::triage::cause::Cause;
 use crate::triage::rule::{Feature, tags_of};
 use crate::types::tags::OUTSIDE_RANGE;
 
-/// Covers the example of `cause` and all of its mismatches.
-pub fn scope_of(cause: &Cause, judge: Judge, catalog: &Catalog) -> Scope {
+/// Covers the example of `cause` and all of its mismatches, in a run that drew any `formats` alone.
+pub fn scope_of(cause: &Cause, judge: Judge, catalog: &Catalog, formats: &[String]) -> Scope {
     let (op, (ours, theirs)) = (cause.example.case.op, cause.manner.kinds);
     let tags = tags_of(&cause.conditions);
     // One parser serves every type's formats, and a rare refusal shows in some of them by chance.
@@ -21,6 +21,8 @@ pub fn scope_of(cause: &Cause, judge: Judge, catalog: &Catalog) -> Scope {
         .ops()
         .iter()
         .filter(|op| has_format(op) && !op.is_law && judge.sides().iter().all(|side| side.has(op)));
+    // Nothing is marked beyond the run, so there the entry would excuse any of its many answers.
+    let is_marked = !cause.nearby.is_empty() && !judge.reference.is_corpus();
     Scope {
         ops: if is_of_any_parser {
             parsers.map(|op| op.name.into()).collect()
@@ -33,10 +35,8 @@ pub fn scope_of(cause: &Cause, judge: Judge, catalog: &Catalog) -> Scope {
         when: cause.conditions.iter().filter_map(|condition| condition.write(op)).collect(),
         near_miss: cause.conditions.iter().any(|it| it.0 == Feature::NearMiss),
         years: tags.contains(OUTSIDE_RANGE).then(|| years_of(judge)),
-        // Nothing is marked in other years, so there the entry would excuse any of its many answers.
-        only_years: judge
-            .years
-            .filter(|_| !cause.nearby.is_empty() && !judge.reference.is_corpus()),
+        only_years: judge.years.filter(|_| is_marked),
+        only_formats: if is_marked { formats.to_vec() } else { Vec::new() },
         whole_operation: cause.conditions.is_empty(),
         ..Scope::default()
     }

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use timeproof_kit::protocol::Greeting;
 
+use super::marks::{Marks, OPEN};
 use super::pattern::Pattern;
 use super::*;
 use crate::catalog::{Rules, Signature};
@@ -118,6 +119,10 @@ fn a_bad_entry_is_refused_with_its_place_and_cause() {
     let with_nearby = |args: &str, marks: &str| {
         format!("{SIDES}{ENTRY}nearby = [{{ op = 'toy.read', args.{args}, marks = '{marks}' }}]")
     };
+    let with_drawn = |keys: &str| {
+        let usual = "op = 'toy.read', seed = '1', generator = 2, source = 'a'";
+        format!("{SIDES}{ENTRY}drawn = [{{ {usual}, {keys} }}]")
+    };
     for (text, cause) in [
         (ENTRY.into(), "needs a `subject` and a `reference`"),
         (format!("{SIDES}{}", ENTRY.replace("text=", "!txet=")), "parameter `txet`"),
@@ -125,8 +130,14 @@ fn a_bad_entry_is_refused_with_its_place_and_cause() {
         (format!("{SIDES}{}", ENTRY.replace("text=", "text=[")), "unclosed"),
         (format!("{SIDES}{}", ENTRY.replace("text=", "text=#")), "does not cover its own witness"),
         (with_nearby("text = '1'", "a b"), "item 1 of `nearby`: `marks` must be"),
-        (with_nearby("text = '1'", &".".repeat(1025)), "up to 1024"),
-        (with_nearby("txet = '1'", "."), "item 1 of `nearby`: toy.read: unknown parameter"),
+        (with_nearby("text = '1'", "1000a24"), "up to 1024"),
+        (with_nearby("text = '1'", &"9".repeat(99)), "up to 1024"),
+        (with_drawn("marks = '131073'"), "item 1 of `drawn`: `marks` must be of up to 131072"),
+        (with_drawn("marks = 'a', from = 9223372036854775807"), "up to 131072"),
+        (with_drawn("marks = 'a', others = 'x'"), "no `[[differed]]` with the id `x`"),
+        (with_drawn("marks = 'a'") + "\ndefine = ['{']", "item 1 of `define`: EOF"),
+        (with_drawn("marks = 'a'") + "\n[[differed]]\nid = 'x'\nmarks = '.'", "`marks` must be"),
+        (with_nearby("txet = '1'", "1"), "item 1 of `nearby`: toy.read: unknown parameter"),
     ] {
         let error = format!("{:#}", entry::parse(&catalog(), &text, "own.toml").unwrap_err());
         assert!(error.starts_with("own.toml:") && error.contains(cause), "{error}");
@@ -279,7 +290,7 @@ fn a_bad_allowance_is_refused_with_its_place() {
 fn a_mark_follows_how_far_apart_the_values_are_and_no_message() {
     let mark = |said: [(Kind, &str); 2]| {
         let said = said.map(|(kind, text)| OutcomeRef { kind, text: text.as_bytes() });
-        [0, 1, 2, 3].map(|position| mark_of(position, said))
+        [0, 1, 2, 3].map(|position| sign_of(position, said))
     };
     let of_values = |ours, theirs| mark([(Kind::Ok, ours), (Kind::Ok, theirs)]);
     let an_hour = of_values("2030-01-01T01:00:00-08:00", "2030-01-01T00:00:00-08:00");
@@ -291,9 +302,17 @@ fn a_mark_follows_how_far_apart_the_values_are_and_no_message() {
     let refused = |value, message| mark([(Kind::Ok, value), (Kind::Rejected, message)]);
     assert_eq!(refused("1", "too long"), refused("1", "Too long."));
     assert_ne!(refused("1", "too long"), refused("2", "too long"));
-    assert_eq!(mark([(Kind::Timeout, ""), (Kind::Ok, "1")]), [nearby::UNASKED; 4]);
+    assert_eq!(mark([(Kind::Timeout, ""), (Kind::Ok, "1")]), [OPEN; 4]);
     // There are more amounts than checksums, yet no two of them are alike at each position.
     let amounts = Vec::from_iter((1..=100).map(|amount| amount.to_string()));
     let marks = amounts.iter().map(|it| mark([(Kind::Ok, it), (Kind::Ok, "0")]));
     assert_eq!(std::collections::BTreeSet::from_iter(marks).len(), amounts.len());
+}
+
+#[test]
+fn marks_are_written_as_they_are_read() {
+    let marks = Marks::read("2ab10-Z3", 5, 100).unwrap();
+    assert_eq!((marks.asked.clone(), marks.to_string()), (5..24, "2ab10-Z3".into()));
+    let signs = (4..25).map(|at| marks.get(at).map_or('?', |it| it.sign.into()));
+    assert_eq!(String::from_iter(signs), "?..ab..........?Z...?");
 }
