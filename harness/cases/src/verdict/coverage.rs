@@ -27,6 +27,8 @@ pub struct Counts {
     pub declined_by_design: u64,
     /// Of those, the ones on which a function disagreed with itself.
     pub unsteady: u64,
+    /// Mismatches on which the subject agreed when it was asked again, while the reference held steady.
+    pub fleeting: u64,
     /// A side crashed or timed out.
     pub lost: u64,
     /// Of those, the ones on which a function did so on both sides.
@@ -65,6 +67,7 @@ impl Counts {
         self.declined += other.declined;
         self.declined_by_design += other.declined_by_design;
         self.unsteady += other.unsteady;
+        self.fleeting += other.fleeting;
         self.lost += other.lost;
         self.stalled += other.stalled;
         self.panicked += other.panicked;

@@ -3,6 +3,7 @@ use super::*;
 
 const NONE: Counts = Counts {
     unsteady: 0,
+    fleeting: 0,
     stalled: 0,
     out_of_scope: 0,
     not_held: 0,

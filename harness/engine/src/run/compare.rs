@@ -6,8 +6,9 @@ use anyhow::Result;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef, Outcomes};
 use tracing::{Level, debug};
 
+use super::Subjects;
 use super::plan::Role;
-use super::{Subjects, second_look};
+use super::second_look::{self, SecondLook};
 use crate::catalog::{Batch, printable_json};
 use crate::judge::{Comparison, Judge};
 use crate::subject::Session;
@@ -71,8 +72,15 @@ impl<'a> Comparer<'a> {
         batch: &Arc<Batch>,
         mut go_on: impl FnMut(&[Kind]) -> bool,
     ) -> Result<usize> {
-        self.subject.answer(batch, &mut self.outcomes[0], &mut go_on)?;
-        self.references[reference].answer(batch, &mut self.outcomes[1], &mut go_on)?;
+        let [ours, theirs] = &mut self.outcomes;
+        let mut sides = [(&mut self.subject, ours), (&mut self.references[reference], theirs)];
+        // Only in this order can a second look tell a moving clock from a fault that comes and goes.
+        if self.subjects.judge(reference).has_functions() {
+            sides.reverse();
+        }
+        for (session, outcomes) in sides {
+            session.answer(batch, outcomes, &mut go_on)?;
+        }
         self.settle(reference, role, batch)
     }
 
@@ -125,10 +133,11 @@ impl<'a> Comparer<'a> {
         let judge = self.subjects.judge(reference);
         let is_shipped = [judge.subject, judge.reference].map(|side| side.is_shipped);
         let sessions = [&mut self.subject, &mut self.references[reference]];
-        let excused = match judge.has_functions() {
-            true => second_look::excused(batch, &self.outcomes, sessions, judge)?,
-            false => Default::default(),
+        let SecondLook { excused, fleeting } = match judge.has_functions() {
+            true => second_look::take(batch, &self.outcomes, sessions, judge)?,
+            false => SecondLook::default(),
         };
+        self.counts.fleeting = fleeting;
         for position in 0..answered {
             let (op, args) = (batch.op, batch.args(position));
             let [ours, theirs] = self.outcomes.each_ref().map(|outcomes| outcomes.get(position));

@@ -12,15 +12,24 @@ use crate::judge::{Judge, Skip};
 use crate::subject::Session;
 
 /// How often mismatches are asked again, once one of them has had another answer.
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 16;
 
-/// The cases of a batch that only seem to differ, by position, given the sides' `first` outcomes.
-pub fn excused(
+/// What has become of the mismatches of a batch.
+#[derive(Default)]
+pub struct SecondLook {
+    /// Those that only seem to differ, by position.
+    pub excused: BTreeMap<usize, Skip>,
+    /// The number of others on which the subject did not repeat its fault.
+    pub fleeting: u64,
+}
+
+/// Looks at a batch, given the sides' `first` outcomes.
+pub fn take(
     batch: &Batch,
     first: &[Outcomes; 2],
     sessions: [&mut Session; 2],
     judge: Judge,
-) -> Result<BTreeMap<usize, Skip>> {
+) -> Result<SecondLook> {
     let (mut excused, mut differing) = (BTreeMap::new(), Vec::new());
     for at in 0..first[0].kinds().len().min(first[1].kinds().len()) {
         let said = first.each_ref().map(|outcomes| outcomes.get(at));
@@ -44,37 +53,62 @@ pub fn excused(
             }
         }
     }
-    let unsteady = unsteady(&differing, (batch, first), sessions, judge)?;
-    excused.extend(unsteady.into_iter().map(|at| (at, Skip::Unsteady)));
-    Ok(excused)
+    let mut look = SecondLook { excused, fleeting: 0 };
+    ask_again(&differing, (batch, first), sessions, judge, &mut look)?;
+    Ok(look)
 }
 
-/// Those of the mismatches at `positions` on which the sides agree when they are asked again, or
-/// on which both waver. Where just one wavers and they never agree, that is a difference.
-fn unsteady(
+/// What asking one mismatch again has shown.
+#[derive(Clone, Copy, Default)]
+struct Again {
+    /// Whether the subject has given another answer than at first, and whether the reference has.
+    wavered: [bool; 2],
+    agreed: bool,
+}
+
+/// Excuses the mismatches at `positions` that may come of a clock or of chance on both sides.
+///
+/// The reference was asked first. So if a clock has moved on, it is the reference that wavers, and a
+/// subject that wavers alone has a fault, even if it agrees from then on.
+fn ask_again(
     positions: &[usize],
     (batch, first): (&Batch, &[Outcomes; 2]),
     mut sessions: [&mut Session; 2],
     judge: Judge,
-) -> Result<Vec<usize>> {
-    let again = Arc::new(Batch::of(batch.op, positions.iter().map(|&at| batch.args(at))));
-    let (mut wavered, mut agreed) = (vec![[false; 2]; again.len()], vec![false; again.len()]);
-    let mut said: [Outcomes; 2] = Default::default();
+    look: &mut SecondLook,
+) -> Result<()> {
+    let batch = Arc::new(Batch::of(batch.op, positions.iter().map(|&at| batch.args(at))));
+    let (mut all, mut said) = (vec![Again::default(); batch.len()], <[Outcomes; 2]>::default());
+    // No clock goes back to an earlier answer.
+    let mut both_are_random = false;
+    let is_excused = |it: &Again, both_are_random| match it.wavered {
+        [true, true] => true,
+        [_, by_reference] => it.agreed && (by_reference || both_are_random),
+    };
     for _ in 0..ROUNDS {
         for (session, outcomes) in sessions.iter_mut().zip(&mut said) {
-            session.answer(&again, outcomes, |_| false)?;
+            session.answer(&batch, outcomes, |_| false)?;
         }
-        for at in 0..said[0].kinds().len().min(said[1].kinds().len()) {
-            agreed[at] |= judge.agree(said[0].get(at), said[1].get(at));
-            for side in 0..2 {
-                wavered[at][side] |=
-                    !judge.agree(said[side].get(at), first[side].get(positions[at]));
-            }
+        let answered = said[0].kinds().len().min(said[1].kinds().len());
+        for (at, again) in all.iter_mut().enumerate().take(answered) {
+            let is_other =
+                [0, 1].map(|side| !judge.agree(said[side].get(at), first[side].get(positions[at])));
+            both_are_random |= again.wavered[1] && !is_other[1];
+            again.wavered = [0, 1].map(|side| again.wavered[side] || is_other[side]);
+            again.agreed |= judge.agree(said[0].get(at), said[1].get(at));
         }
-        if !wavered.as_flattened().contains(&true) {
+        if all.iter().all(|it| it.wavered == [false; 2])
+            || all.iter().all(|it| is_excused(it, both_are_random))
+        {
             break;
         }
     }
-    let unsteady = (0..again.len()).filter(|&at| agreed[at] || wavered[at] == [true; 2]);
-    Ok(unsteady.map(|at| positions[at]).collect())
+    for (again, &at) in all.iter().zip(positions) {
+        if is_excused(again, both_are_random) {
+            look.excused.insert(at, Skip::Unsteady);
+        } else {
+            look.fleeting += u64::from(again.agreed);
+        }
+    }
+    Ok(())
 }

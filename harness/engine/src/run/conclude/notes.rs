@@ -68,6 +68,10 @@ pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
         |tally| tally.counts.unsteady,
         "cases were not compared, as the function disagrees with itself there",
     );
+    note(
+        |tally| tally.counts.fleeting,
+        "mismatches may not replay, as the subject keeps some state or is random there",
+    );
     note(|tally| tally.counts.stalled, "cases hang or crash on both sides");
     note(
         |tally| if tally.is_overdue { tally.cancelled } else { 0 },
