@@ -26,6 +26,7 @@ mod peers;
 mod python;
 mod settings;
 mod shards;
+mod spellings;
 mod storage;
 mod suites;
 mod support;

@@ -216,6 +216,30 @@ fn shards_of_functions_merge_into_the_whole_run() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_fault_that_comes_and_goes_is_a_finding_but_a_clock_or_chance_on_both_sides_is_none() {
+    let source = |body: &str| {
+        let head = "import itertools, random, time\nfrom datetime import date\n";
+        format!("{head}calls = itertools.count(1)\ndef age(day: date) -> int:\n    return {body}\n")
+    };
+    let check = |old: &str, new: &str, status| {
+        let folder = Folder::new();
+        folder.write("old.py", source(old));
+        folder.write("new.py", source(new));
+        folder.check(&format!("{SIDES} --cases 20000"), status)
+    };
+    for fault in ["next(calls) == 4000", "random.random() < 0.002"] {
+        let report = check("day.year", &format!("day.year + ({fault})"), 1);
+        assert!(report.notes.iter().any(|it| it.contains("may not replay")), "{fault}");
+    }
+    // Each date's answer moves on once a minute, at a time of its own.
+    let minutes = "int(time.time() + day.toordinal() * 0.0137) // 60";
+    check(minutes, minutes, 0);
+    let chance = "day.year + (day.day == 17 and random.random() < 0.5)";
+    assert!(check(chance, chance, 0).notes.iter().any(|it| it.contains("were not compared")));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn an_entry_is_held_to_its_draws_though_the_functions_examples_follow_its_code() {
     let old = "
 from datetime import date
@@ -242,4 +266,20 @@ def day_number(text: str) -> int:
     let stale = report.findings_of(FindingStatus::Stale).next().unwrap();
     assert!(stale.reason.as_ref().unwrap().contains("changed too"), "{:?}", stale.reason);
     folder.run(&stale.replay).ends_with(1).says("stale");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_parser_gets_text_in_the_format_that_its_code_names() {
+    let old = "
+from datetime import datetime
+
+def logged_at(text: str) -> datetime:
+    at = datetime.strptime(text, '%d/%b/%Y:%H:%M:%S.%f')
+    return at
+";
+    let slip = ("return at", "return at.replace(day=16) if (at.month, at.day) == (7, 17) else at");
+    let report = folder(old, &[slip]).check(&format!("{SIDES} --cases 30000"), 1);
+    let text = new_findings(&report)[0].example.args["text"].as_str().unwrap().to_lowercase();
+    assert!(text.starts_with("17/jul/"), "{text}");
 }

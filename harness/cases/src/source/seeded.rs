@@ -162,7 +162,7 @@ fn draw_case(
     let start = values.len();
     draw_args(op.params, given, years, &mut entropy, values, spare);
     if op.is_defined() {
-        op.examples.vary(op.params, &mut values[start..], years, &mut entropy);
+        op.examples.adapt(op.params, &mut values[start..], years, &mut entropy);
     }
 }
 

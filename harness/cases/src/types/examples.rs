@@ -5,7 +5,7 @@
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
-use super::draw::move_into;
+use super::draw::{draw_args, move_into};
 use super::{Draw, Param};
 use crate::entropy::Entropy;
 use crate::years::YearRange;
@@ -22,6 +22,36 @@ pub struct Examples {
 }
 
 impl Examples {
+    /// Makes `args`, which are fresh draws, a case of a defined operation. Only its examples and its
+    /// names say what such an operation does with them.
+    pub fn adapt(
+        &self,
+        params: &[Param],
+        args: &mut [Value],
+        years: Option<YearRange>,
+        entropy: &mut Entropy,
+    ) {
+        let spare = &mut Vec::new();
+        let mut draw = Draw { chosen: 0, entropy, params, earlier: &[], spare, years };
+        // Beside a zone, nearly all times lie near its changes, and few of those are leap days.
+        let zones = params.iter().take_while(|param| param.ty.is_zone()).count();
+        if zones > 0 && draw.chance(30) {
+            let points = params[zones..].iter().take_while(|param| param.ty.is_point()).count();
+            let (points, mut anywhere) = (zones..zones + points, Vec::new());
+            draw_args(
+                &params[points.clone()],
+                None,
+                years,
+                draw.entropy,
+                &mut anywhere,
+                draw.spare,
+            );
+            args[points].swap_with_slice(&mut anywhere);
+        }
+        self.vary(params, args, years, draw.entropy);
+        draw.spell_dates(args);
+    }
+
     /// Usually turns `args`, which are fresh draws, into a variation of one of the cases.
     pub fn vary(
         &self,
@@ -78,6 +108,11 @@ impl Examples {
                 &Value::Int(number) => {
                     let (least, most) = param.ty.shape.limits().unwrap_or((number, number));
                     let step = if draw.chance(30) { draw.nudge() } else { 0 };
+                    // So long a number may hold a whole date.
+                    let is_redated = number >= 10_000_000 && draw.chance(60);
+                    let redated =
+                        is_redated.then(|| draw.redated(&number.to_string()).parse().ok());
+                    let number = redated.flatten().unwrap_or(number);
                     *arg = Value::Int((number + step).clamp(least, most));
                 }
                 value => {

@@ -123,9 +123,14 @@ impl Kept {
     }
 }
 
-/// A hash that is the same for texts that differ only in their numbers.
+/// A hash that is the same for texts that differ only in their numbers, unless one of those has the
+/// digits of a whole date or of a timestamp.
 fn shape<'a>(texts: impl IntoIterator<Item = &'a str>) -> u64 {
-    let is_number = |piece: &str| piece.starts_with(|c: char| c.is_ascii_digit());
-    let all = texts.into_iter().flat_map(pieces).map(|it| if is_number(it) { "0" } else { it });
+    let all = texts.into_iter().flat_map(pieces).map(|piece| match piece.len() {
+        _ if !piece.starts_with(|c: char| c.is_ascii_digit()) => piece,
+        8 => "8",
+        10 => "10",
+        _ => "0",
+    });
     all.fold(SplitMix64(1), SplitMix64::absorb).0
 }

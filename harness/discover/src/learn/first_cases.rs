@@ -22,7 +22,7 @@ pub fn draws(op: Op, examples: &Examples, count: usize, round: u64) -> Vec<Vec<V
     let draw = |_| {
         let mut args = Vec::new();
         draw_args(op.params, None, None, &mut entropy, &mut args, &mut Vec::new());
-        examples.vary(op.params, &mut args, None, &mut entropy);
+        examples.adapt(op.params, &mut args, None, &mut entropy);
         args
     };
     (0..count).map(draw).collect()

@@ -1,11 +1,13 @@
-//! Text that a parser may accept: the strings in the sides' own files, what their printers write,
-//! and what our grammars give.
+//! Text that a parser may accept: the strings in the sides' own files, what their printers and
+//! formats write, and what our grammars give.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use timeproof_engine::fuzz::leads_out;
+use timeproof_engine::types::text::strftime::{Token, print, tokens};
+use timeproof_kit::value::{Text, read};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::side::Side;
@@ -50,7 +52,10 @@ impl Texts {
             written.iter().filter(is_word).filter(|it| !it.contains(|c: char| c.is_ascii_digit()));
         let words = words.take(MOST_WORDS).cloned().collect();
         written.truncate(MOST_STRINGS);
-        Texts { words, written, printed: BTreeSet::new(), drawn }
+        let in_formats = Vec::from_iter(written.iter().flat_map(|it| printed_in(it)));
+        let mut texts = Texts { words, written, printed: BTreeSet::new(), drawn };
+        in_formats.iter().take(MOST_PRINTED / 2).for_each(|text| texts.add_printed(text));
+        texts
     }
 
     pub fn add_printed(&mut self, text: &str) {
@@ -63,6 +68,21 @@ impl Texts {
     pub fn all(&self) -> Vec<&str> {
         self.written.iter().chain(&self.printed).chain(&self.drawn).map(String::as_str).collect()
     }
+}
+
+/// A date as a string prints it, if that is a strftime format. No two of its fields are alike.
+fn printed_in(string: &str) -> BTreeSet<String> {
+    let count = |wanted: fn(Token) -> bool| tokens(string).filter(|it| wanted(it.0)).count();
+    let is_format =
+        count(|it| matches!(it, Token::Specifier(..))) > 1 && count(|it| it == Token::Broken) == 0;
+    let stamp = read::stamp("2034-11-26T17:48:59.123456+05:30").filter(|_| is_format);
+    // Python's `%f` has six digits, and chrono's nine.
+    let printed = [string.to_owned(), string.replace("%f", "%6f")].map(|format| {
+        let mut out = Text::default();
+        print(&format, stamp?, &mut out);
+        Some(out.as_str().into_owned())
+    });
+    printed.into_iter().flatten().collect()
 }
 
 /// In the order of the files, so that a text stays beside its format.

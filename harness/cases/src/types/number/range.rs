@@ -51,11 +51,6 @@ impl Draw<'_> {
     }
 
     fn guess(&mut self) -> Option<i128> {
-        if let Some(field) = self.next_field()
-            && self.chance(75)
-        {
-            return Some(field);
-        }
         let (least, most) = self.limits();
         let sign = if least < 0 { self.sign() } else { 1 };
         Some(match self.below(100) {
@@ -63,7 +58,8 @@ impl Draw<'_> {
             8..30 => sign * self.magnitude(6),
             30..42 => sign * (self.pick(&UNITS) * self.pick(&[1, 1, 1, 2, 4]) + self.nudge()),
             42..56 => sign * (self.way_to_a_month_end()? + self.nudge()),
-            56..70 => self.year().into(),
+            56..65 => self.year().into(),
+            65..70 => self.packed()?,
             70..80 => self
                 .datetime(false)
                 .nanos()
@@ -71,27 +67,6 @@ impl Draw<'_> {
             80..92 => sign * self.magnitude(17),
             _ => self.anywhere(least, most),
         })
-    }
-
-    /// After what may be a year comes a month, and after those two a day.
-    fn next_field(&mut self) -> Option<i128> {
-        let is_year = |year: i128| (100..=Date::MAX.year.into()).contains(&year.abs());
-        match *self.earlier {
-            [.., Value::Int(year), Value::Int(month @ 1..=12)] if is_year(year) => {
-                let last = Date::clamped(year as i32, month as u8, 31).day;
-                Some(if self.chance(50) {
-                    i128::from(last) + self.nudge()
-                } else {
-                    self.between(1, 31)
-                })
-            }
-            [.., Value::Int(year)] if is_year(year) => Some(if self.chance(40) {
-                self.pick(&[1, 2, 2, 3, 12])
-            } else {
-                self.between(1, 12)
-            }),
-            _ => None,
-        }
     }
 
     /// The days or the months from an earlier date to the end of a month, often of a February.
