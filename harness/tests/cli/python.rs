@@ -283,3 +283,38 @@ def logged_at(text: str) -> datetime:
     let text = new_findings(&report)[0].example.args["text"].as_str().unwrap().to_lowercase();
     assert!(text.starts_with("17/jul/"), "{text}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_at_a_date_or_a_number_that_the_code_names_is_found() {
+    let old = "
+from datetime import date, datetime, timedelta
+NEW_TARIFF = date(2031, 7, 21)
+GRACE = timedelta(minutes=437)
+
+def is_new(day: date) -> bool:
+    return day >= NEW_TARIFF
+
+def is_new_text(text: str) -> bool:
+    return NEW_TARIFF <= date.fromisoformat(text)
+
+def is_late(due: datetime, paid: datetime) -> bool:
+    return paid.replace(tzinfo=None) - due.replace(tzinfo=None) > GRACE
+
+def is_long(wait: timedelta) -> bool:
+    return GRACE < wait
+
+def may_retire(born: date, on: date) -> bool:
+    return (on.year - 67, on.month, on.day) >= (born.year, born.month, born.day)
+";
+    let slips = [
+        ("day >= NEW", "day > NEW"),
+        ("TARIFF <= date", "TARIFF < date"),
+        ("> GRACE", ">= GRACE"),
+        ("GRACE < wait", "GRACE <= wait"),
+        (">= (born", "> (born"),
+    ];
+    let report = folder(old, &slips).check(&format!("{SIDES} --profile quick"), 1);
+    assert!(report.operations.iter().all(|it| it.mismatches > 0), "{:?}", report.operations);
+    assert_eq!(report.operations.len(), slips.len());
+}

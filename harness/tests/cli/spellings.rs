@@ -1,8 +1,8 @@
-//! However a user's function takes a date, a run must give it the whole calendar.
+//! However a user's function takes a date, a run must give it the whole calendar, and the edges of its rules.
 
 use std::collections::BTreeSet;
 
-use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, Timelike};
+use chrono::{DateTime, Datelike, Days, Months, NaiveDate, NaiveDateTime, Timelike};
 use serde_json::{Value as Json, json};
 use timeproof_engine::catalog::Batch;
 use timeproof_engine::source::Source;
@@ -93,4 +93,27 @@ fn a_time_beside_a_zone_also_lies_far_from_its_changes() {
     let texts = draws(json!({ "zone": "zone", "at": "datetime" }), None);
     let dates = texts.iter().filter_map(|it| it.split([' ', 'T']).nth_back(1)?.parse().ok());
     assert_each_day(dates, "at");
+}
+
+#[test]
+fn two_dates_lie_each_number_of_days_months_or_years_apart() {
+    let ymd = numbers(&["y1", "m1", "d1", "y2", "m2", "d2"]);
+    let text = json!({ "format": "%Y-%m-%d" });
+    for params in [json!({ "a": "date", "b": "date" }), json!({ "a": text, "b": text }), ymd] {
+        let texts = draws(params.clone(), None);
+        let pairs = texts.iter().map(|it| it.replace('-', " ")).filter_map(|text| {
+            let (first, rest) = NaiveDate::parse_and_remainder(&text, "%Y %m %d ").ok()?;
+            Some((first, NaiveDate::parse_from_str(rest, "%Y %m %d").ok()?))
+        });
+        let pairs = Vec::from_iter(pairs);
+        let has = |later: &dyn Fn(NaiveDate) -> Option<NaiveDate>| {
+            pairs.iter().any(|&(first, second)| later(first) == Some(second))
+        };
+        for count in 1..=70 {
+            assert!(has(&|it| it.checked_add_days(Days::new(count.into()))), "{params} {count} d");
+            let years = Months::new(12 * count);
+            assert!(has(&|it| it.checked_add_months(years)), "{params} {count} y");
+        }
+        assert!((1..=24).all(|count| has(&|it| it.checked_add_months(Months::new(count)))));
+    }
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value as Json;
 use timeproof_kit::args::read_args;
 use timeproof_kit::shape::{MAX_DELTA, Shape};
-use timeproof_kit::value::read;
+use timeproof_kit::value::{Value, read};
 
 use super::{Catalog, Op, Signature};
 use crate::suggest::unknown;
@@ -46,7 +46,8 @@ impl Catalog {
     }
 
     fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {
-        const KEYS: [&str; 7] = ["op", "params", "doc", "family", "examples", "words", "digits"];
+        const KEYS: [&str; 9] =
+            ["op", "params", "doc", "family", "examples", "words", "numbers", "dates", "digits"];
         let mut keys = definition.as_object().into_iter().flat_map(|entry| entry.keys());
         if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
             return Err(unknown("key", key, KEYS));
@@ -167,7 +168,21 @@ fn examples(params: &[Param], definition: &Json) -> Result<Examples> {
     let cases =
         list("examples")?.iter().map(|it| case(it).with_context(|| format!("example {it}")));
     let words = list("words")?.iter().map(|word| word.as_str().map(String::from));
+    let numbers = list("numbers")?.iter().map(|it| {
+        integer(it)
+            .filter(|it| it.unsigned_abs() < 1 << 64)
+            .with_context(|| format!("`numbers` has {it}, but must have integers of up to 64 bits"))
+    });
+    let dates = list("dates")?.iter().map(|it| {
+        let text = it.as_str().unwrap_or_default();
+        let at = read::datetime(text).or_else(|| Value::Date(read::date(text)?).wall_clock());
+        at.with_context(|| {
+            format!("`dates` has {it}, which is not like 2025-07-01 or 2025-07-01T09:30:00")
+        })
+    });
     Ok(Examples {
+        numbers: numbers.collect::<Result<_>>()?,
+        dates: dates.collect::<Result<_>>()?,
         cases: cases.collect::<Result<_>>()?,
         words: words.collect::<Option<_>>().context("`words` are strings")?,
         most_digits: serde_json::from_value(definition["digits"].clone())
@@ -187,11 +202,15 @@ fn durations(ends: &Json) -> Result<Type> {
     }
 }
 
-/// The two ends of an `int`. As in a request, a large integer may be a string.
+/// As in a request, a large one may be a string.
+fn integer(json: &Json) -> Option<i128> {
+    json.as_str().map_or_else(|| json.to_string(), String::from).parse().ok()
+}
+
+/// The two ends of an `int`.
 pub(super) fn limits(ends: &Json) -> Option<(i128, i128)> {
-    let end = |end: &Json| end.as_str().map_or_else(|| end.to_string(), String::from).parse().ok();
     let [least, most] = &ends.as_array()?[..] else { return None };
-    end(least).zip(end(most))
+    integer(least).zip(integer(most))
 }
 
 fn range(ends: &Json) -> Result<Type> {

@@ -1,9 +1,9 @@
 //! The types of parameters. Each says in one place how it is written, drawn and shrunk, and what
 //! tags its values have. The rest of the engine goes by these, and never by an operation's name.
 
+mod adapt;
 mod choice;
 mod draw;
-mod examples;
 pub mod number;
 pub mod point;
 pub mod tags;
@@ -12,9 +12,9 @@ pub mod zone;
 
 use std::fmt;
 
+pub use adapt::Examples;
 pub use choice::{BOOL, MONTH, WEEKDAY, choice};
 pub use draw::{Draw, draw_args};
-pub use examples::Examples;
 pub use number::{AMOUNT, DAY_NUMBER, DAYS, DELTA, FACTOR, MONTH_NUMBER, MONTHS, UTC_OFFSET, YEAR};
 pub use point::{DATE, DATE_TIME, INSTANT, STAMP, TIME};
 use tags::Tags;

@@ -3,6 +3,7 @@
 //!
 //! Its draws have a seed of their own, so a case id means the same in every run of two sides.
 
+mod constants;
 mod examples;
 mod first_cases;
 mod steady;

@@ -11,6 +11,7 @@ use timeproof_engine::subject::{Session, Subject};
 use timeproof_engine::types::Examples;
 use timeproof_kit::value::{DAY, Text, Value, read};
 
+use super::constants::Constants;
 use super::first_cases::{Accepted, DRAWS, draws, first_cases};
 use super::texts::Texts;
 use super::trial::{Ending, Trial};
@@ -37,6 +38,7 @@ pub struct Study {
 struct Knowledge<'a> {
     catalog: &'a Catalog,
     texts: Texts,
+    constants: Constants,
     accepted: Accepted,
 }
 
@@ -51,7 +53,8 @@ pub fn study_all(
     let drawn = draws(any_text, &Examples::default(), 2 * DRAWS, 0);
     let drawn = drawn.iter().filter_map(|args| Some(args[0].text()?.to_owned()));
     let texts = Texts::new(sides, drawn.collect());
-    let mut known = Knowledge { catalog, texts, accepted: Accepted::new() };
+    let mut known =
+        Knowledge { catalog, texts, constants: Constants::new(sides), accepted: Accepted::new() };
 
     // Printers come before parsers, and constructors before what is built on them.
     let mut stages: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -140,8 +143,9 @@ impl Knowledge<'_> {
         }
         let examples =
             trial.kept.examples().into_iter().map(|args| Case { op, args }.to_json().args);
-        for (key, list) in [("examples", json!(Vec::from_iter(examples))), ("words", json!(words))]
-        {
+        let Constants { numbers, dates } = &self.constants;
+        let lists = [json!(Vec::from_iter(examples)), json!(words), json!(numbers), json!(dates)];
+        for (key, list) in ["examples", "words", "numbers", "dates"].into_iter().zip(lists) {
             if list != json!([]) {
                 definition[key] = list;
             }

@@ -87,6 +87,11 @@ fn printed_in(string: &str) -> BTreeSet<String> {
 
 /// In the order of the files, so that a text stays beside its format.
 pub fn strings_under(source: &Path) -> Vec<String> {
+    files_under(source).flat_map(|(extension, text)| strings_in(&text, extension)).collect()
+}
+
+/// The extension and the text of each file that may be read.
+pub fn files_under(source: &Path) -> impl Iterator<Item = (&'static str, String)> {
     let is_skipped = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() > 0
@@ -95,16 +100,19 @@ pub fn strings_under(source: &Path) -> Vec<String> {
                 || entry.path().join("report.json").exists())
     };
     let entries = WalkDir::new(source).sort_by_file_name().into_iter();
-    let files = entries.filter_entry(|entry| !is_skipped(entry)).flatten().filter_map(|entry| {
-        let extension = entry.path().extension()?.to_str()?;
-        let is_small = entry.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_FILE);
-        let inner = entry.path().strip_prefix(source.parent()?).ok()?.parent()?;
-        let is_of_tests = inner.iter().any(|folder| TEST_FOLDERS.iter().any(|it| folder == *it));
-        let mut wanted = SOURCES.into_iter().chain(DATA.into_iter().filter(|_| is_of_tests));
-        let extension = wanted.find(|it| *it == extension && is_small)?;
-        Some((extension, fs::read_to_string(entry.path()).ok()?))
-    });
-    files.take(MOST_FILES).flat_map(|(extension, text)| strings_in(&text, extension)).collect()
+    let files =
+        entries.filter_entry(move |entry| !is_skipped(entry)).flatten().filter_map(move |entry| {
+            let extension = entry.path().extension()?.to_str()?;
+            let is_small =
+                entry.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_FILE);
+            let inner = entry.path().strip_prefix(source.parent()?).ok()?.parent()?;
+            let is_of_tests =
+                inner.iter().any(|folder| TEST_FOLDERS.iter().any(|it| folder == *it));
+            let mut wanted = SOURCES.into_iter().chain(DATA.into_iter().filter(|_| is_of_tests));
+            let extension = wanted.find(|it| *it == extension && is_small)?;
+            Some((extension, fs::read_to_string(entry.path()).ok()?))
+        });
+    files.take(MOST_FILES)
 }
 
 /// What stands between quotes or backticks on one line, in code or in a comment.

@@ -204,7 +204,7 @@ impl Search {
         let mut cases = self.drawn(self.random_cases);
         for args in &mut cases {
             if self.aimed.is_empty() || self.random.up_to(1) == 0 {
-                self.corpus.vary(self.op.params, args, None, &mut self.random);
+                self.corpus.vary(self.op.params, args, &mut self.random);
                 continue;
             }
             let aimed = &self.aimed[self.random.up_to(self.aimed.len() as u64 - 1) as usize];

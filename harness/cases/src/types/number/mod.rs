@@ -4,7 +4,6 @@ mod amount;
 mod field;
 mod range;
 pub mod shrink;
-mod spelled;
 pub(super) mod tags;
 
 pub use range::{LARGEST, durations, range};

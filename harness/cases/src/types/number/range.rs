@@ -58,8 +58,7 @@ impl Draw<'_> {
             8..30 => sign * self.magnitude(6),
             30..42 => sign * (self.pick(&UNITS) * self.pick(&[1, 1, 1, 2, 4]) + self.nudge()),
             42..56 => sign * (self.way_to_a_month_end()? + self.nudge()),
-            56..65 => self.year().into(),
-            65..70 => self.packed()?,
+            56..70 => self.year().into(),
             70..80 => self
                 .datetime(false)
                 .nanos()

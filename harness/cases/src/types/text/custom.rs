@@ -46,14 +46,11 @@ pub fn in_format(format: &str) -> Result<Type> {
     Ok(new("InFormat", draw).role(Role::Grammar(format)).leak())
 }
 
-/// These texts, the same with other dates or numbers, and near misses. There must be at least one.
+/// These texts, the same with other numbers, and near misses. There must be at least one.
 pub fn samples(samples: Vec<String>) -> Type {
     let draw = move |draw: &mut Draw| {
         let sample = &samples[draw.below(samples.len())];
-        draw.text(OFTEN, |draw, out| match draw.chance(50) {
-            true => _ = out.str(&draw.redated(sample)),
-            false => draw.renumbered(sample, out),
-        })
+        draw.text(OFTEN, |draw, out| draw.renumbered(sample, out))
     };
     new("Samples", draw).leak()
 }

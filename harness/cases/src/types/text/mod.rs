@@ -4,7 +4,6 @@ mod custom;
 mod damage;
 mod format;
 mod grammar;
-mod redate;
 pub mod shrink;
 pub mod strftime;
 pub mod tags;

@@ -25,13 +25,10 @@ pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Draw<'_> {
-    /// `text` with other dates or a few changes, which may take from an `other` example or from `words`.
+    /// `text` with a few changes, which may take from an `other` example or from `words`.
     pub(crate) fn varied(&mut self, text: &str, other: &str, words: &[String]) -> String {
-        let (mut text, changes) = match self.chance(40) {
-            true => (self.redated(text), self.pick(&[0, 0, 0, 1])),
-            false => (text.to_owned(), self.pick(&[1, 1, 1, 2, 2, 3])),
-        };
-        for _ in 0..changes {
+        let mut text = text.to_owned();
+        for _ in 0..self.pick(&[1, 1, 1, 2, 2, 3]) {
             match self.below(10) {
                 0 => self.damage(&mut text),
                 1..=3 => text = self.with_other_numbers(&text),

@@ -7,9 +7,11 @@ use std::ops::RangeInclusive;
 use timeproof_kit::shape::MONTHS;
 use timeproof_kit::value::{Stamp, Text};
 
-use super::strftime::{WEEKDAY_NAMES, print};
-use super::vary::pieces;
-use crate::types::Draw;
+use super::Dates;
+use crate::types::text::pieces;
+use crate::types::text::strftime::{
+    FIRST_OF_OFFSET, FIRST_OF_TIME, SPECIFIERS, Token, WEEKDAY_NAMES, print, tokens,
+};
 
 /// The orders in which people write the numbers of a date, as specifiers. A clock may stand at `_`.
 const DATES: [&str; 20] = [
@@ -22,39 +24,29 @@ const CLOCKS: [&str; 4] = ["", "H", "HM", "HMS"];
 /// begins another date.
 type Field = (usize, char, bool);
 
-impl Draw<'_> {
-    /// `text` with a drawn date and time in place of each that it seems to have.
-    pub(crate) fn redated(&mut self, text: &str) -> String {
-        let readings = formats_of(text);
-        let (mut stamp, mut out) = (self.four_digit_stamp(), Text::default());
-        for format in &readings[self.below(readings.len())] {
-            print(format, stamp, &mut out);
-            stamp = self.another_stamp(stamp);
-        }
-        // A parser may take names in only one case.
-        match [char::is_lowercase, char::is_uppercase].map(|case| text.contains(case)) {
-            [false, true] => out.as_str().to_uppercase(),
-            [true, false] => out.as_str().to_lowercase(),
-            _ => out.as_str().into_owned(),
-        }
+/// `text` with one of `dates` in place of each that it seems to have, if it has any.
+pub fn redated(text: &str, dates: &mut Dates) -> Option<String> {
+    let (readings, mut out) = (formats_of(text), Text::default());
+    let reading = &readings[dates.draw.below(readings.len())];
+    if *reading == [text.replace('%', "%%")] {
+        return None;
     }
+    for format in reading {
+        print(format, Stamp::from_local(dates.next(None, has_clock(format)), 0), &mut out);
+    }
+    // A parser may take names in only one case.
+    Some(match [char::is_lowercase, char::is_uppercase].map(|case| text.contains(case)) {
+        [false, true] => out.as_str().to_uppercase(),
+        [true, false] => out.as_str().to_lowercase(),
+        _ => out.as_str().into_owned(),
+    })
+}
 
-    /// Most often within the year after `first`, as the end of a range is.
-    pub(crate) fn another_stamp(&mut self, first: Stamp) -> Stamp {
-        match self.chance(60) {
-            true => Stamp { utc: first.utc.plus_seconds(self.magnitude(25) as i64), ..first },
-            false => self.four_digit_stamp(),
-        }
-    }
-
-    /// In UTC, with a year that any format can write.
-    pub(crate) fn four_digit_stamp(&mut self) -> Stamp {
-        let mut local = self.stamp().local();
-        if !(0..=9999).contains(&local.date.year) {
-            local.date.year = 2000 + local.date.year % 400;
-        }
-        Stamp::from_local(self.years.map_or(local, |years| years.fold_time(local)), 0)
-    }
+/// Whether a format prints a time of day.
+pub fn has_clock(format: &str) -> bool {
+    let of_time = FIRST_OF_TIME..FIRST_OF_OFFSET;
+    let is_of_time = |at: usize| of_time.contains(&at) || SPECIFIERS[at] == "+";
+    tokens(format).any(|(token, _)| matches!(token, Token::Specifier(at, _) if is_of_time(at)))
 }
 
 /// Each likeliest reading of `text`, as one strftime format for each date in it.

@@ -1,0 +1,146 @@
+//! Adapts draws to a defined operation, of which only its examples, names and constants say what it
+//! does. Fresh draws seldom give six numbers that are all in range, text in a grammar that is not
+//! ours, or two dates that are just 18 years apart.
+
+mod dates;
+mod in_numbers;
+mod in_text;
+
+use dates::Dates;
+use timeproof_kit::shape::Shape;
+use timeproof_kit::value::{DateTime, Stamp, Text, Value};
+
+use super::draw::move_into;
+use super::text::strftime::print;
+use super::{Draw, Param, Role};
+use crate::entropy::Entropy;
+use crate::years::YearRange;
+
+/// Whole cases of one operation, and pieces for more.
+#[derive(Clone, Debug, Default)]
+pub struct Examples {
+    /// Each has one value for each parameter.
+    pub cases: Vec<Vec<Value>>,
+    /// Pieces of text that may mean something to the operation.
+    pub words: Vec<String>,
+    /// Numbers at which its rules may change, the likeliest first.
+    pub numbers: Vec<i128>,
+    /// The same of dates.
+    pub dates: Vec<DateTime>,
+    /// The most digits that a number in its text may have, if longer ones would stall it.
+    pub most_digits: Option<usize>,
+}
+
+impl Examples {
+    /// Makes a case of `args`, which are fresh draws.
+    pub fn adapt(
+        &self,
+        params: &[Param],
+        args: &mut [Value],
+        years: Option<YearRange>,
+        entropy: &mut Entropy,
+    ) {
+        let spare = &mut Vec::new();
+        let mut draw = Draw { chosen: 0, entropy, params, earlier: &[], spare, years };
+        let is_dated = draw.chance(45);
+        self.mix(&mut draw, args, is_dated);
+        if is_dated {
+            self.put_dates(&mut Dates::new(draw, self), args);
+        }
+        self.shorten_numbers(args);
+    }
+
+    /// Usually turns `args`, which are fresh draws, into a variation of one of the cases.
+    pub fn vary(&self, params: &[Param], args: &mut [Value], entropy: &mut Entropy) {
+        let spare = &mut Vec::new();
+        let mut draw = Draw { chosen: 0, entropy, params, earlier: &[], spare, years: None };
+        self.mix(&mut draw, args, false);
+        self.shorten_numbers(args);
+    }
+
+    /// Cuts each number in the text of `args` down to [`Examples::most_digits`].
+    pub fn shorten_numbers(&self, args: &mut [Value]) {
+        let Some(most) = self.most_digits else { return };
+        for arg in args {
+            if let Value::Text(text) = arg {
+                let mut run = 0;
+                text.retain(|c| {
+                    run = if c.is_ascii_digit() { run + 1 } else { 0 };
+                    run <= most
+                });
+            }
+        }
+    }
+
+    /// Gives the next of `dates` to each argument that may hold one.
+    fn put_dates(&self, dates: &mut Dates, args: &mut [Value]) {
+        let (params, is_local) = (dates.draw.params, dates.draw.chance(50));
+        for (param, arg) in params.iter().zip(&mut *args) {
+            let has_examples = !self.cases.is_empty() || param.ty.name == "Samples";
+            match (param.ty.shape, param.ty.role, &mut *arg) {
+                (.., Value::Stamp(stamp)) if is_local => {
+                    *stamp = Stamp::from_local(dates.next(Some(stamp.local()), true), stamp.offset)
+                }
+                (.., Value::DateTime(at) | Value::Stamp(Stamp { utc: at, .. })) => {
+                    *at = dates.next(Some(*at), true)
+                }
+                (.., Value::Date(_)) => {
+                    *arg = Value::Date(dates.next(arg.wall_clock(), false).date)
+                }
+                (.., Value::Time(time)) => *time = dates.next(None, true).time,
+                (Shape::Duration(least, most), _, Value::Int(nanos)) if dates.draw.chance(60) => {
+                    let round = Some(dates.duration()).filter(|it| (least..=most).contains(it));
+                    *nanos = round.unwrap_or(*nanos);
+                }
+                (_, Role::Grammar(format), Value::Text(text)) => {
+                    let offset = if is_local { dates.draw.offset() / 60 * 60 } else { 0 };
+                    let (at, mut out) =
+                        (dates.next(None, in_text::has_clock(format)), Text::default());
+                    print(format, Stamp::from_local(at, offset), &mut out);
+                    *text = out.as_str().into_owned();
+                }
+                (Shape::Text, _, Value::Text(text)) if param.ty.is_read() && has_examples => {
+                    let redated = in_text::redated(text, dates);
+                    let is_varied = redated.is_none() || dates.draw.chance(20);
+                    *text = redated.unwrap_or(std::mem::take(text));
+                    if is_varied {
+                        *text = dates.draw.varied(text, text, &self.words);
+                    }
+                }
+                _ => {}
+            }
+        }
+        in_numbers::spell(dates, args);
+    }
+
+    /// Takes some arguments from one of the cases, and varies their text unless it is to stay `whole`.
+    fn mix(&self, draw: &mut Draw, args: &mut [Value], whole: bool) {
+        if self.cases.is_empty() || !whole && draw.chance(15) {
+            return;
+        }
+        let (params, years) = (draw.params, draw.years);
+        let example = &self.cases[draw.below(self.cases.len())];
+        // In percent. A zone and a time were drawn to suit each other, so often all stay.
+        let fresh = draw.pick(&[if whole { 0 } else { 100 / params.len().max(1) }, 50, 100]);
+        let damaged = if params.len() == 1 { 90 } else { draw.pick(&[0, 80]) };
+        for (position, (param, arg)) in params.iter().zip(args).enumerate() {
+            let is_read = param.ty.is_read() && param.ty.shape == Shape::Text;
+            match &example[position] {
+                Value::Text(text) if is_read && !whole && draw.chance(damaged) => {
+                    let other = self.cases[draw.below(self.cases.len())][position].text();
+                    *arg = Value::Text(draw.varied(text, other.unwrap_or_default(), &self.words));
+                }
+                _ if !is_read && draw.chance(fresh) => {}
+                &Value::Int(number) => {
+                    let (least, most) = param.ty.shape.limits().unwrap_or((number, number));
+                    let step = if draw.chance(30) { draw.nudge() } else { 0 };
+                    *arg = Value::Int((number + step).clamp(least, most));
+                }
+                value => {
+                    *arg = value.clone();
+                    years.into_iter().for_each(|years| move_into(years, param, arg));
+                }
+            }
+        }
+    }
+}

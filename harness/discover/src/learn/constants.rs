@@ -1,0 +1,123 @@
+//! The numbers and dates that the sides' code names. Its rules have their edges there.
+
+use std::collections::BTreeSet;
+
+use timeproof_engine::types::text::pieces;
+use timeproof_kit::value::{Date, DateTime, SECOND, Text, Time, read};
+
+use super::texts::files_under;
+use crate::side::Side;
+
+/// Of numbers, and again of dates.
+const MOST: usize = 100;
+/// In bytes. A longer line holds a table.
+const LONGEST_LINE: usize = 400;
+
+/// Those on the lines that only one side has come first.
+pub struct Constants {
+    pub numbers: Vec<String>,
+    pub dates: Vec<String>,
+}
+
+impl Constants {
+    pub fn new(sides: &[Side]) -> Constants {
+        let each = Vec::from_iter(sides.iter().map(|side| {
+            let files = side.sources.iter().flat_map(|source| files_under(source));
+            Vec::from_iter(files.filter(|it| ["rs", "py"].contains(&it.0)).map(|it| it.1))
+        }));
+        let lines = |files| -> Vec<&str> {
+            let all = <[String]>::iter(files).flat_map(|text| text.lines()).map(str::trim);
+            all.filter(|line| line.len() <= LONGEST_LINE).collect()
+        };
+        let each = Vec::from_iter(each.iter().map(|files| lines(files)));
+        let sets = Vec::from_iter(each.iter().map(BTreeSet::from_iter));
+        let mut all = each.concat();
+        all.sort_by_cached_key(|line| sets.iter().all(|set| set.contains(line)));
+        let numbers = Vec::from_iter(all.into_iter().map(numbers_in));
+        let written = |at| Text::default().datetime(at).as_str().into_owned();
+        Constants {
+            dates: first_of(numbers.iter().flat_map(|it| dates_among(it)).map(written)),
+            // Any draw has the smallest.
+            numbers: first_of(numbers.iter().flatten().filter(|it| **it > 2).map(u64::to_string)),
+        }
+    }
+}
+
+fn first_of(all: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    all.filter(|it| seen.insert(it.clone())).take(MOST).collect()
+}
+
+/// Those of a line, but for the digits of a name such as `i32`.
+fn numbers_in(line: &str) -> Vec<u64> {
+    let all = Vec::from_iter(pieces(line));
+    let is_digits =
+        |at: usize| all.get(at).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+    let goes_on = |at: usize| is_digits(at) && all.get(at + 1) == Some(&"_") && is_digits(at + 2);
+    let is_in_a_name =
+        |at: usize| at > 0 && all[at - 1] != "T" && all[at - 1].starts_with(char::is_alphabetic);
+    let starts = (0..all.len()).filter(|&at| is_digits(at) && !is_in_a_name(at));
+    let numbers = starts.filter(|&at| at < 2 || !goes_on(at - 2)).filter_map(|start| {
+        let last = (start..).step_by(2).find(|&at| !goes_on(at))?;
+        all[start..=last].concat().replace('_', "").parse().ok()
+    });
+    numbers.collect()
+}
+
+/// Each that some numbers in a row spell, with its time if that follows.
+fn dates_among(numbers: &[u64]) -> Vec<DateTime> {
+    let date = |year: u64, month: u64, day: u64| {
+        read::date(&format!("{year}-{month:02}-{day:02}")).filter(|_| (1000..=9999).contains(&year))
+    };
+    let mut all = Vec::new();
+    for at in 0..numbers.len() {
+        let mut add = |date: Option<Date>, rest: &[u64]| {
+            let fields = rest.iter().zip([24, 60, 60]).take_while(|(field, end)| *field < end);
+            let seconds = fields.zip([3600, 60, 1]).map(|((field, _), unit)| field * unit);
+            let time = Time::from_nanos(i128::from(seconds.sum::<u64>()) * SECOND);
+            all.extend(date.map(|date| DateTime { date, time }));
+        };
+        if let [a, b, c, ref rest @ ..] = numbers[at..] {
+            [date(a, b, c), date(c, b, a), date(c, a, b)].into_iter().for_each(|it| add(it, rest));
+        }
+        let number = numbers[at];
+        add(date(number / 10_000, number / 100 % 100, number % 100), &[]);
+        // Seconds or milliseconds since 1970, from 2001 to 2096.
+        let seconds =
+            [number, number / 1000].into_iter().find(|it| (1..4).contains(&(it / 1_000_000_000)));
+        all.extend(seconds.map(|it| DateTime::from_nanos(i128::from(it) * SECOND)));
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_found_but_not_in_names() {
+        assert_eq!(
+            numbers_in("let x2: i64 = 86_400 * 90u32 - 1_000_000;"),
+            [86_400, 90, 1_000_000]
+        );
+    }
+
+    #[test]
+    fn a_date_is_found_however_code_writes_it() {
+        for (line, expected) in [
+            ("CUTOFF = date(2025, 7, 21)", "2025-07-21T00:00:00"),
+            ("from_ymd_opt(2025, 7, 21)?.and_hms_opt(9, 30, 0)", "2025-07-21T09:30:00"),
+            ("if text >= '2025-07-21T23:59:59Z':", "2025-07-21T23:59:59"),
+            ("since = parse('21.07.2025')", "2025-07-21T00:00:00"),
+            ("const FIRST: u32 = 20_250_721;", "2025-07-21T00:00:00"),
+            ("if ts < 1700000000000 {", "2023-11-14T22:13:20"),
+        ] {
+            assert_eq!(
+                dates_among(&numbers_in(line)),
+                [read::datetime(expected).unwrap()],
+                "{line}"
+            );
+        }
+        assert_eq!(dates_among(&numbers_in("date(2025, 2, 30)")), []);
+    }
+}
