@@ -56,6 +56,18 @@ fn one_example_of_a_text_leads_to_each_day_of_the_year() {
 }
 
 #[test]
+fn a_long_sample_gets_other_dates_in_its_lines() {
+    let sample = format!("BEGIN:VEVENT\r\nDTSTART:20240131T090000Z\r\nSUMMARY:{}", "x".repeat(300));
+    let texts = draws(json!({ "text": { "samples": [sample] } }), None);
+    let start = |text: &String| {
+        let line = text.lines().nth(1).filter(|_| text.len() == sample.len())?;
+        NaiveDate::parse_from_str(line, "DTSTART:%Y%m%dT%H%M%SZ").ok()
+    };
+    let days = BTreeSet::from_iter(texts.iter().filter_map(start).map(|it| it.ordinal()));
+    assert_eq!(days.len(), 366);
+}
+
+#[test]
 fn integers_spell_each_day_of_the_year() {
     for (names, format) in [
         (&["year", "month", "day"][..], "%Y %m %d"),

@@ -2,7 +2,9 @@
 //!
 //! Changing one number at a time would seldom reach a 29 February, or any date far from the example.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use timeproof_kit::shape::MONTHS;
 use timeproof_kit::value::{Stamp, Text};
@@ -19,6 +21,11 @@ const DATES: [&str; 20] = [
     "_Ymd", "_dmY", "_mdY", "md_Y", "dm_Y", "_", "s",
 ];
 const CLOCKS: [&str; 4] = ["", "H", "HM", "HMS"];
+static ORDERS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+    DATES.into_iter().flat_map(|date| CLOCKS.map(|clock| date.replace('_', clock))).collect()
+});
+/// In bytes. Of a longer text, only one line is read.
+const LONGEST: usize = 200;
 
 /// A number of a text that is read as a field: which piece it is in, its specifier, and whether it
 /// begins another date.
@@ -26,6 +33,13 @@ type Field = (usize, char, bool);
 
 /// `text` with one of `dates` in place of each that it seems to have, if it has any.
 pub fn redated(text: &str, dates: &mut Dates) -> Option<String> {
+    if text.len() > LONGEST {
+        let mut lines = Vec::from_iter(text.split_inclusive('\n'));
+        let at = dates.draw.below(lines.len());
+        let line = redated(Some(lines[at]).filter(|it| it.len() <= LONGEST)?, dates)?;
+        lines[at] = &line;
+        return Some(lines.concat());
+    }
     let (readings, mut out) = (formats_of(text), Text::default());
     let reading = &readings[dates.draw.below(readings.len())];
     if *reading == [text.replace('%', "%%")] {
@@ -56,12 +70,11 @@ fn formats_of(text: &str) -> Vec<Vec<String>> {
     let has = |wanted: &str| names.iter().flatten().any(|&name| wanted.contains(name));
     let (has_month, hour) = (has("bB"), if has("pP") { 'I' } else { 'H' });
     let numbers = Vec::from_iter((0..pieces.len()).filter(|&at| may_be_fields(&pieces, at)));
-    let (mut best, mut most) = (Vec::new(), 0);
-    for (date, clock) in DATES.into_iter().flat_map(|date| CLOCKS.map(|clock| (date, clock))) {
-        let order = date.replace('_', clock);
-        let order = order.chars().filter(|&it| !(has_month && it == 'm'));
-        let order = Vec::from_iter(order.map(|it| if it == 'H' { hour } else { it }));
-        let (fields, digits) = read(&pieces, &numbers, &order);
+    let (mut best, mut most, mut order, mut fields) = (Vec::new(), 0, Vec::new(), Vec::new());
+    for usual in ORDERS.iter() {
+        let usual = usual.chars().filter(|&it| !(has_month && it == 'm'));
+        order.splice(.., usual.map(|it| if it == 'H' { hour } else { it }));
+        let digits = read(&pieces, &numbers, &order, &mut fields);
         // A reading is likelier the more digits it explains, in the fewer fields and dates.
         let later_dates = fields.iter().skip(1).filter(|field| field.2).count();
         let score = (2 * digits - fields.len()).saturating_sub(2 * later_dates);
@@ -69,7 +82,7 @@ fn formats_of(text: &str) -> Vec<Vec<String>> {
             (best, most) = (Vec::new(), score);
         }
         if score == most && !best.contains(&fields) {
-            best.push(fields);
+            best.push(fields.clone());
         }
     }
     best.iter().map(|fields| formats(&pieces, &names, fields)).collect()
@@ -87,9 +100,10 @@ fn may_be_fields(pieces: &[&str], at: usize) -> bool {
         && !(at >= 2 && pieces[at - 1] == ":" && is_offset(at - 2))
 }
 
-/// The fields of each whole date in `order` that the `numbers` spell, and how many digits they take.
-fn read(pieces: &[&str], numbers: &[usize], order: &[char]) -> (Vec<Field>, usize) {
-    let (mut fields, mut digits, mut whole) = (Vec::new(), 0, (0, 0));
+/// Finds the `fields` of each whole date in `order` that the `numbers` spell, and counts their digits.
+fn read(pieces: &[&str], numbers: &[usize], order: &[char], fields: &mut Vec<Field>) -> usize {
+    let (mut digits, mut whole) = (0, (0, 0));
+    fields.clear();
     for &at in numbers.iter().filter(|_| !order.is_empty()) {
         let (before, mut rest) = (fields.len(), pieces[at]);
         while !rest.is_empty() {
@@ -113,7 +127,7 @@ fn read(pieces: &[&str], numbers: &[usize], order: &[char]) -> (Vec<Field>, usiz
         }
     }
     fields.truncate(whole.0);
-    (fields, whole.1)
+    whole.1
 }
 
 /// The digits of a field, and the numbers that it may be.

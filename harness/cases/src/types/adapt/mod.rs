@@ -101,7 +101,9 @@ impl Examples {
                 }
                 (Shape::Text, _, Value::Text(text)) if param.ty.is_read() && has_examples => {
                     let redated = in_text::redated(text, dates);
-                    let is_varied = redated.is_none() || dates.draw.chance(20);
+                    // A sample has been varied already.
+                    let is_varied =
+                        !self.cases.is_empty() && (redated.is_none() || dates.draw.chance(20));
                     *text = redated.unwrap_or(std::mem::take(text));
                     if is_varied {
                         *text = dates.draw.varied(text, text, &self.words);
