@@ -15,7 +15,7 @@ pub struct Limit(&'static str, u64);
 impl Limit {
     pub const CORPUS: Limit = Limit("a corpus", 1024);
     pub const REPORT: Limit = Limit("a report", 1024);
-    pub const LEDGER: Limit = Limit("a ledger", 32);
+    pub const LEDGER: Limit = Limit("a ledger", 128);
     pub const FORMATS: Limit = Limit("a file of formats", 1);
     pub const SETTINGS: Limit = Limit("a file of settings", 1);
     /// libFuzzer's own inputs stop at 4,096 bytes unless it is told otherwise.

@@ -38,7 +38,7 @@ impl<'a, 'b> Dates<'a, 'b> {
                 self.nudged(far, has_clock)
             }
             // It may lie at a change of its zone.
-            (20..45, _, None, Some(drawn)) => drawn,
+            (20..65, _, None, Some(drawn)) => drawn,
             _ => self.anywhere(),
         };
         if !(0..=9999).contains(&at.date.year) {
