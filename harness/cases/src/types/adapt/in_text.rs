@@ -122,7 +122,7 @@ fn read(pieces: &[&str], numbers: &[usize], order: &[char], fields: &mut Vec<Fie
         } else {
             fields.truncate(before);
         }
-        if fields.len() % order.len() == 0 {
+        if fields.len().is_multiple_of(order.len()) {
             whole = (fields.len(), digits);
         }
     }
@@ -155,7 +155,7 @@ fn name_specifier(word: &str) -> Option<char> {
     match word {
         "AM" | "PM" => Some('p'),
         "am" | "pm" => Some('P'),
-        _ => among(&MONTHS, ['b', 'B']).or_else(|| among(&WEEKDAY_NAMES, ['a', 'A'])),
+        _ => among(MONTHS, ['b', 'B']).or_else(|| among(&WEEKDAY_NAMES, ['a', 'A'])),
     }
 }
 
