@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use timeproof_engine::types::text::pieces;
 use timeproof_kit::value::{Date, DateTime, SECOND, Text, Time, read};
 
-use super::texts::files_under;
+use super::texts::{files_under, has_key};
 use crate::side::Side;
 
 /// Of numbers, and again of dates.
@@ -48,9 +48,10 @@ fn first_of(all: impl Iterator<Item = String>) -> Vec<String> {
     all.filter(|it| seen.insert(it.clone())).take(MOST).collect()
 }
 
-/// Those of a line, but for the digits of a name such as `i32`.
+/// Those of a line, but for the digits of a name such as `i32`. A report shows them, so a line with
+/// a key has none.
 fn numbers_in(line: &str) -> Vec<u64> {
-    let all = Vec::from_iter(pieces(line));
+    let all = Vec::from_iter(pieces(if has_key(line) { "" } else { line }));
     let is_digits =
         |at: usize| all.get(at).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
     let goes_on = |at: usize| is_digits(at) && all.get(at + 1) == Some(&"_") && is_digits(at + 2);
@@ -95,7 +96,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_are_found_but_not_in_names() {
+    fn numbers_are_found_but_not_in_names_or_beside_a_key() {
+        assert_eq!(numbers_in("TOKEN = '5512346789:a1b2c3d4e5f6g7h8i9j0'"), [0; 0]);
         assert_eq!(
             numbers_in("let x2: i64 = 86_400 * 90u32 - 1_000_000;"),
             [86_400, 90, 1_000_000]

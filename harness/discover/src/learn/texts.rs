@@ -134,12 +134,16 @@ fn strings_in(text: &str, extension: &str) -> Vec<String> {
 /// A stranger's function gets nothing that could lead out of its empty folder, and a report nothing
 /// that looks like a key.
 fn is_usable(text: &str) -> bool {
-    let is_key = text.split(|c: char| !c.is_ascii_alphanumeric()).any(|run| {
+    (1..=LONGEST_STRING).contains(&text.len()) && !leads_out(text) && !has_key(text)
+}
+
+/// Whether a text has a long run of letters and digits, as a key or a token does.
+pub fn has_key(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).any(|run| {
         run.len() >= 20
             && run.chars().filter(char::is_ascii_alphabetic).count() > 8
             && run.contains(|c: char| c.is_ascii_digit())
-    });
-    (1..=LONGEST_STRING).contains(&text.len()) && !leads_out(text) && !is_key
+    })
 }
 
 #[cfg(test)]
