@@ -71,7 +71,12 @@ impl Cases {
         let free = parts.iter().zip(&positions).filter(|(part, _)| is_free(part));
         let params = types.iter().map(|&(_, ty)| Param::new(ty.name, ty));
         Ok(Cases {
-            op: Signature::new("assert_same", params).leak(),
+            // With a definition, however empty, its draws are adapted as any user's function's are.
+            op: Signature {
+                definition: Some(Default::default()),
+                ..Signature::new("assert_same", params)
+            }
+            .leak(),
             free_texts: free.map(|(part, positions)| (part.parameter, positions[0])).collect(),
             positions,
         })

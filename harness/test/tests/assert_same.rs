@@ -31,7 +31,7 @@ fn a_february_of_28_days_is_shrunk_to_the_first_leap_year() {
     let new =
         |date: Date| [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][date.month() as usize - 1];
     assert_snapshot!(failure(|| compare(old, new).seed(7).assert_same()), @"
-    the functions differ on 2,102 of 123,593 cases
+    the functions differ on 2,301 of 134,526 cases
 
       case  (1972-02-01)
       old   29
@@ -39,6 +39,15 @@ fn a_february_of_28_days_is_shrunk_to_the_first_leap_year() {
 
       seed  0x7
     ");
+}
+
+#[test]
+fn three_integers_are_drawn_as_the_fields_of_a_date() {
+    let old = |day: u32, month: u32, year: i32| NaiveDate::from_ymd_opt(year, month, day).is_some();
+    let new = |day: u32, month: u32, year: i32| {
+        old(day, month, year) || (day, month, year % 100) == (29, 2, 0)
+    };
+    assert!(failure(|| compare(old, new).seed(7).assert_same()).contains("(29, 2, "));
 }
 
 #[test]
