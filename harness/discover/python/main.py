@@ -9,7 +9,7 @@ import os
 import sys
 import zoneinfo
 
-from timeproof_subject import functions, serve
+from timeproof_subject import find, serve
 
 settings = json.loads(sys.argv[1])
 plan = None
@@ -25,7 +25,7 @@ sys.argv[1:] = []
 sys.path[:] = settings["path"]
 zoneinfo.reset_tzpath([settings["zones"]])
 
-found = functions.find(settings["target"])
+found = find.find(settings["target"])
 # As text, since a JSON tree would not hold the limits of a duration exactly.
 greeting = {
     "protocol": 1,

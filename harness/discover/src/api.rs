@@ -22,6 +22,8 @@ const OUTSIDE_WORDS: [&str; 14] = [
     "addr",
 ];
 
+const COLLECTING_WORDS: [&str; 6] = ["add", "push", "insert", "append", "include", "exclude"];
+
 /// What one side offers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Api {
@@ -45,6 +47,8 @@ pub struct Function {
     pub left_out: Option<String>,
     /// The own type that it returns, if it can stand as that type's constructor.
     pub makes: Option<String>,
+    /// Whether its result is an option, or may be an error.
+    pub may_refuse: bool,
     /// Whether it changes one setting of its first parameter.
     pub is_setter: bool,
     /// Whether the module only imports it, perhaps for its own use.
@@ -84,6 +88,10 @@ pub enum Input {
     List(Box<Input>),
     /// One of [`Api::types`].
     Own(String),
+    /// The members of a union, each with the name of its type.
+    OneOf(Vec<(String, Input)>),
+    /// What cannot be drawn, where a call can do without it.
+    Unknown,
 }
 
 /// Where an instant is seen from. Each can stand for those before it.
@@ -125,6 +133,17 @@ pub enum By {
 }
 
 impl Function {
+    /// The last part of its path.
+    pub fn name(&self) -> &str {
+        self.paths[0].rsplit('.').next().unwrap_or_default()
+    }
+
+    /// Whether, as a setter, it seems to add to what earlier calls have given it.
+    pub fn collects(&self) -> bool {
+        self.name().split('_').any(|word| COLLECTING_WORDS.contains(&word))
+            && !self.params[1..].iter().all(|param| param.input.is_amount())
+    }
+
     /// Why it is never called, if it is not.
     pub fn why_left_out(&self) -> Option<String> {
         let names_outside = |param: &Param| {
@@ -149,6 +168,10 @@ impl Input {
         Input::Named(name.into())
     }
 
+    pub fn is_amount(&self) -> bool {
+        matches!(self, Input::Int(..) | Input::Float | Input::Duration(..) | Input::Span)
+    }
+
     pub fn has_text(&self) -> bool {
         match self {
             Input::Named(name) => name == "text",
@@ -156,6 +179,7 @@ impl Input {
                 inner.has_text()
             }
             Input::Tuple(items) => items.iter().any(Input::has_text),
+            Input::OneOf(members) => members.iter().any(|(_, member)| member.has_text()),
             _ => false,
         }
     }

@@ -17,10 +17,11 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 6] = files![
+const FILES: [(&str, &str); 7] = files![
     "main.py",
     "timeproof_subject/__init__.py",
-    "timeproof_subject/functions.py",
+    "timeproof_subject/find.py",
+    "timeproof_subject/function.py",
     "timeproof_subject/inputs.py",
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py"

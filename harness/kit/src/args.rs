@@ -76,12 +76,14 @@ pub fn read_args(params: &[impl Parameter], given: &Given) -> Result<Vec<Value>,
     {
         return Err(ArgError::Unknown(name.0.to_string()));
     }
+    let mut missing = Vec::new();
     let values = params.iter().map(|param| {
         let found = given.0.iter().find(|(name, _)| name.0 == param.name());
         let shape = param.shape();
         let Some(json) = found.map(|(_, json)| json.get()) else {
             let default = param.default().and_then(|text| read_value(shape, text));
-            return default.ok_or(ArgError::Missing(param.name()));
+            missing.extend(default.is_none().then_some(param));
+            return Ok(default.unwrap_or_else(|| param.stand_in()));
         };
         let value = match shape {
             Shape::Int(..) | Shape::Bool if !json.starts_with('"') => read_value(shape, json),
@@ -95,7 +97,11 @@ pub fn read_args(params: &[impl Parameter], given: &Given) -> Result<Vec<Value>,
         };
         value.ok_or_else(|| ArgError::Malformed(param.name(), shape, json.into()))
     });
-    values.collect()
+    let values = values.collect::<Result<Vec<_>, _>>()?;
+    match missing.iter().find(|param| param.is_used(&values)) {
+        Some(param) => Err(ArgError::Missing(param.name())),
+        None => Ok(values),
+    }
 }
 
 /// Reads one value from its text.
@@ -131,7 +137,7 @@ pub fn read_value(shape: Shape, text: &str) -> Option<Value> {
 /// Writes the arguments as a JSON object.
 pub fn write_args(params: &[impl Parameter], values: &[Value], out: &mut Text) {
     out.str("{");
-    let args = params.iter().zip(values);
+    let args = params.iter().zip(values).filter(|(param, _)| param.is_used(values));
     let args = args.filter(|(param, value)| !param.is_declared() || value.int() != Some(0));
     for (position, (param, value)) in args.enumerate() {
         out.str(if position == 0 { "\"" } else { ",\"" }).str(param.name()).str("\":");

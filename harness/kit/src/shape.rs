@@ -1,5 +1,7 @@
 //! How an argument is held and written. What it means, and how it is drawn, is the engine's matter.
 
+use super::value::Value;
+
 /// A parameter, as far as reading and writing its argument goes.
 pub trait Parameter {
     /// Its key in a case's `args`.
@@ -11,6 +13,14 @@ pub trait Parameter {
     /// Whether it is a choice that a subject must declare, and that is left out if it is the first.
     fn is_declared(&self) -> bool {
         false
+    }
+    /// Whether a case with these arguments uses it. If not, it is left out.
+    fn is_used(&self, _args: &[Value]) -> bool {
+        true
+    }
+    /// The value that it has in a case that does not use it.
+    fn stand_in(&self) -> Value {
+        Value::Int(0)
     }
 }
 

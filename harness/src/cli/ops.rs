@@ -12,6 +12,7 @@ use timeproof_engine::source::seeded::Seed;
 use timeproof_engine::subject::Session;
 use timeproof_engine::types::tags::Tags;
 use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
+use timeproof_kit::shape::Parameter;
 use timeproof_suites::REGISTRY;
 
 use super::list;
@@ -88,8 +89,9 @@ fn entry(case: &Case, outcome: &Outcome) -> String {
 
 fn paragraph(case: &Case, outcome: &Outcome) -> String {
     let quoted = |text: &str| terminal::escaped(&shlex::try_quote(text).unwrap_or_default());
+    let used = case.texts().filter(|(param, _)| param.is_used(&case.args));
     let args: String =
-        case.texts().map(|(param, text)| format!("{}={} ", param.name, quoted(&text))).collect();
+        used.map(|(param, text)| format!("{}={} ", param.name, quoted(&text))).collect();
     format!(
         "{}  {}\n    {args}→ {}\n",
         case.op.name,

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use timeproof_cases::catalog::{Op, Signature};
-use timeproof_cases::types::{Param, Type, text};
+use timeproof_cases::types::{Param, Switch, Type, text};
 use timeproof_kit::value::{SECOND, Value};
 
 use crate::argument::Kind;
@@ -29,7 +29,7 @@ pub struct Cases {
     pub op: Op,
     /// For each part of the functions' parameters, where its values are among `op`'s.
     positions: Vec<Vec<usize>>,
-    /// The parameters that are one text of which the user has said nothing, and where each is
+    /// The parameters that have one text, of which the user has said nothing, and where each is
     /// among `op`'s.
     pub free_texts: Vec<(usize, usize)>,
 }
@@ -65,11 +65,20 @@ impl Cases {
             positions[index].push(position);
         }
         let is_free = |part: &Part| {
-            matches!(sides[0].kinds[part.parameter][..], [Kind::Text])
+            let texts = sides[0].kinds[part.parameter].iter().filter(|it| matches!(it, Kind::Text));
+            matches!(part.kind, Kind::Text)
+                && texts.count() == 1
                 && narrowings.iter().all(|(parameter, _)| *parameter != part.parameter)
         };
         let free = parts.iter().zip(&positions).filter(|(part, _)| is_free(part));
-        let params = types.iter().map(|&(_, ty)| Param::new(ty.name, ty));
+        let params = types.iter().map(|&(index, ty)| {
+            let has_it =
+                |&at: &usize| matches!(parts[at].kind, Kind::IsSome(count) if index <= at + count);
+            let switch = |at: usize| Switch { position: positions[at][0], least: 1, most: 1 };
+            let switches = Vec::from_iter((0..index).filter(has_it).map(switch)).leak();
+            let name = format!("parameter {}", parts[index].parameter).leak();
+            Param { switches, ..Param::new(name, ty) }
+        });
         Ok(Cases {
             // With a definition, however empty, its draws are adapted as any user's function's are.
             op: Signature {

@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use timeproof_kit::outcome::{Answer, Outcome, Outcomes};
 use timeproof_kit::value::Value;
 
-use crate::argument::{Argument, Kind, Parts};
+use crate::argument::{Argument, Kind, Parts, kinds_of};
 
 /// A function or closure of one to four parameters, each an [`Argument`] or a reference to one,
 /// whose result has `Debug`. `Marker` only tells the implementations apart.
@@ -50,12 +50,6 @@ impl Referent for str {
 
 /// Marks a parameter that is a reference.
 pub struct ByReference<T: ?Sized>(PhantomData<T>);
-
-fn kinds_of<T: Argument>() -> Vec<Kind> {
-    let mut kinds = Vec::new();
-    T::kinds(&mut kinds);
-    kinds
-}
 
 /// Implements [`Function`] for each way of taking these parameters by value or by reference.
 macro_rules! functions {

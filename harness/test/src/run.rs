@@ -9,8 +9,9 @@ use timeproof_cases::catalog::{Batch, Case};
 use timeproof_cases::shrink;
 use timeproof_cases::source::seeded::Seed;
 use timeproof_cases::source::{Source, sweep};
-use timeproof_cases::verdict::{Counts, Coverage, Policy, Shortfall};
+use timeproof_cases::verdict::{Counts, Coverage, Fed, Policy, Shortfall};
 use timeproof_kit::outcome::{Kind, Outcome};
+use timeproof_kit::shape::Parameter;
 use timeproof_kit::value::Value;
 
 use crate::answer::Judge;
@@ -21,6 +22,8 @@ use crate::stall::{self, Current};
 /// It takes this many different accepted texts to show that a grammar was found, and not a fluke.
 const FEWEST_TEXTS: usize = 20;
 const MOST_TEXTS: usize = 1000;
+/// Of the texts with one answer, which may be what a function says to any that it cannot read.
+const MOST_ALIKE: usize = 100;
 /// At least one drawn case in this many must fit both functions' types.
 const DRAWS_FOR_A_CASE: u64 = 100;
 const MOST_SHRINKING_CALLS: usize = 20_000;
@@ -37,9 +40,10 @@ pub fn run(comparison: &Comparison) -> Result<String> {
     let judge = Judge::new(&comparison.sides, comparison.any_error);
     stall::watched(|current| {
         let mut run = Run { comparison, judge, cases, current, seed, tally: Tally::default() };
+        let params = run.cases.op.params;
         run.ask_all();
         run.ask_about_accepted_texts()?;
-        run.conclude()
+        run.conclude(run.tally.fed.lack(params))
     })
 }
 
@@ -55,18 +59,21 @@ struct Run<'a> {
 #[derive(Default)]
 struct Tally {
     counts: Counts,
+    fed: Fed,
     mismatches: u64,
     /// The first mismatch for each way of differing, so that one does not hide another.
     first: BTreeMap<[Kind; 2], Vec<Value>>,
     /// For each parameter that is free text, some texts for which a function gave a value.
     accepted: BTreeMap<usize, BTreeSet<String>>,
+    /// How many of those gave each answer.
+    answers: BTreeMap<String, usize>,
 }
 
 enum CaseResult {
     /// It is outside the years asked for, or a side's types cannot hold it.
     OutOfScope,
     PastALimit,
-    Agree([Kind; 2]),
+    Agree([Outcome; 2]),
     Differ([Outcome; 2]),
 }
 
@@ -86,7 +93,7 @@ impl Run<'_> {
         }
         let outcomes = self.judge.unwrap(sides.each_ref().map(|side| side.call(&mut parts())));
         if self.judge.agree(args, &outcomes) {
-            CaseResult::Agree(kinds(&outcomes))
+            CaseResult::Agree(outcomes)
         } else if self.judge.is_past_a_limit(args, &outcomes) {
             CaseResult::PastALimit
         } else {
@@ -113,7 +120,7 @@ impl Run<'_> {
         for index in 0..count {
             source.fill(self.cases.op, index..index + 1, &mut batch);
             let args = batch.args(0);
-            let kinds = match self.ask(args) {
+            let outcomes = match self.ask(args) {
                 CaseResult::OutOfScope => {
                     self.tally.counts.out_of_scope += 1;
                     continue;
@@ -122,18 +129,23 @@ impl Run<'_> {
                     self.tally.counts.not_held += 1;
                     continue;
                 }
-                CaseResult::Agree(kinds) => kinds,
+                CaseResult::Agree(outcomes) => outcomes,
                 CaseResult::Differ(outcomes) => {
                     self.tally.mismatches += 1;
                     self.tally.first.entry(kinds(&outcomes)).or_insert_with(|| args.to_vec());
-                    kinds(&outcomes)
+                    outcomes
                 }
             };
+            let (params, kinds) = (self.cases.op.params, kinds(&outcomes));
+            self.tally.fed.note(params, args, &outcomes);
             self.tally.counts.add(kinds, [false; 2]);
+            let Some(answer) = outcomes.iter().find(|it| it.kind == Kind::Ok) else { continue };
             for &(parameter, position) in &self.cases.free_texts {
                 let texts = self.tally.accepted.entry(parameter).or_default();
-                if kinds.contains(&Kind::Ok) && texts.len() < MOST_TEXTS {
-                    texts.extend(args[position].text().map(String::from));
+                if params[position].is_used(args) && texts.len() < MOST_TEXTS {
+                    let alike = self.tally.answers.entry(answer.text.clone()).or_default();
+                    let text = args[position].text().filter(|_| *alike < MOST_ALIKE);
+                    *alike += usize::from(text.is_some_and(|it| texts.insert(it.into())));
                 }
             }
         }
@@ -154,7 +166,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn conclude(&self) -> Result<String> {
+    fn conclude(&self, unfed: Option<String>) -> Result<String> {
         let (counts, seed) = (self.tally.counts, self.seed);
         let compared = counts.comparisons().separate_with_commas();
         if self.tally.mismatches > 0 {
@@ -165,7 +177,7 @@ impl Run<'_> {
                 Vec::from_iter(examples).join("\n")
             );
         }
-        if let Some(why) = below_the_floor(counts) {
+        if let Some(why) = below_the_floor(counts, unfed) {
             bail!("too little was compared to show that the functions agree: {why} (seed {seed})");
         }
         Ok(format!(
@@ -215,15 +227,16 @@ fn kinds(outcomes: &[Outcome; 2]) -> [Kind; 2] {
 }
 
 /// Why cases that all agreed prove too little, by the floor that the command has too.
-fn below_the_floor(counts: Counts) -> Option<String> {
+fn below_the_floor(counts: Counts, unfed: Option<String>) -> Option<String> {
     if counts.in_scope() * DRAWS_FOR_A_CASE < counts.total() {
         let [held, all] = [counts.in_scope(), counts.total()].map(|it| it.separate_with_commas());
         return Some(format!("only {held} of {all} cases fit both functions' types"));
     }
     let coverage = Coverage { counts, refuses_by_panic: true, ..Coverage::default() };
-    let why = match coverage.shortfall(Policy::default())? {
-        Shortfall::NotHeld => "most cases lie past the end of one library's years".into(),
-        other => coverage.explain(other),
+    let why = match coverage.shortfall(Policy::default()) {
+        Some(Shortfall::NotHeld) => "most cases lie past the end of one library's years".into(),
+        Some(other) => coverage.explain(other),
+        None => unfed?,
     };
     Some(format!(
         "{why}. Narrow the cases with `compare(old, new)` and `years`, `range`, `samples` or `format`"

@@ -31,7 +31,7 @@ fn a_february_of_28_days_is_shrunk_to_the_first_leap_year() {
     let new =
         |date: Date| [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][date.month() as usize - 1];
     assert_snapshot!(failure(|| compare(old, new).seed(7).assert_same()), @"
-    the functions differ on 2,301 of 134,526 cases
+    the functions differ on 2,336 of 134,526 cases
 
       case  (1972-02-01)
       old   29
@@ -191,4 +191,36 @@ fn a_users_own_type_is_drawn_shrunk_and_shown() {
 fn answers_that_change_from_call_to_call_are_called_that() {
     let set = |count: u8| HashSet::<u8>::from_iter(0..count.max(50));
     assert!(failure(|| assert_same(set, set)).contains("from call to call"));
+}
+
+#[test]
+fn text_in_an_option_is_learned_and_text_that_was_never_read_does_not_pass() {
+    let read = |text: &str| NaiveDate::parse_from_str(text, "%d.%m.%Y");
+    let old = |text: Option<String>| text.map(|it| read(&it)).transpose();
+    let is_slip = |date: &NaiveDate| (date.year(), date.month(), date.day()) == (2000, 2, 29);
+    let new = |text| old(text).map(|date| date.filter(|it| !is_slip(it)));
+    assert!(failure(|| assert_same(old, new)).contains("29.2.2000"));
+
+    let rare = |text: &str| NaiveDate::parse_from_str(text, "<%Y|%j>");
+    let optional = |text: Option<String>| text.map(|it| rare(&it)).transpose();
+    assert!(
+        failure(|| assert_same(optional, optional)).contains("no case with text for `parameter 0`")
+    );
+    compare(optional, optional).format(0, "<%Y|%j>").assert_same();
+    let quiet = |text: &str| rare(text).unwrap_or_default();
+    assert!(failure(|| assert_same(quiet, quiet)).contains("every text gave the same answer"));
+}
+
+#[test]
+fn none_is_compared_though_the_type_in_the_option_refuses_its_simplest_parts() {
+    #[derive(Debug)]
+    struct Positive(u8);
+    impl FromParts for Positive {
+        type Parts = (u8, bool);
+        fn from_parts((number, _): Self::Parts) -> Option<Positive> {
+            (number > 0).then_some(Positive(number))
+        }
+    }
+    let or = |default| move |it: Option<Positive>, _: NaiveDate| it.map_or(default, |it| it.0);
+    assert!(failure(|| assert_same(or(1), or(2))).contains("case  (None, 1970-01-01)"));
 }

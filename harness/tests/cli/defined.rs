@@ -1,6 +1,7 @@
 //! Operations that a subject defines in its greeting.
 
 use serde_json::{Value as Json, json};
+use timeproof_engine::catalog::{Case, Catalog};
 
 use crate::support::{Folder, TIMEPROOF, billing, new_findings, repository};
 
@@ -143,4 +144,46 @@ fn the_manuals_billing_rule_gives_one_finding_for_its_slip() {
     folder.check("'exec:python3 new.py' --against 'exec:python3 old.py'", 0);
     let report = folder.check("'exec:python3 slip.py' --against 'exec:python3 old.py'", 1);
     assert_eq!(report.findings.len(), 1, "{report}");
+}
+
+#[test]
+fn an_argument_that_a_case_does_not_use_is_left_out_and_a_wrong_switch_is_explained() {
+    let params = json!({ "end": "date", "days": { "int": [0, 9] }, "ends": "bool", "on": "date" });
+    let op = |only_if: Json| {
+        let definition = json!({ "op": "own.op", "params": params, "only_if": only_if });
+        let mut catalog = Catalog::new([]);
+        catalog.define(&definition).map(|()| catalog).map_err(|error| format!("{error:#}"))
+    };
+    let catalog = op(json!({ "end": { "days": 3 }, "days": { "ends": true } })).unwrap();
+    let again = |args: Json| {
+        let case = Case::read(&catalog, "own.op", args.as_object().unwrap());
+        case.map(|it| Json::from(it.to_json().args)).map_err(|error| error.to_string())
+    };
+    let on = "2024-02-29";
+    let whole = json!({ "days": 4, "ends": true, "end": on, "on": on });
+    assert_eq!(again(whole.clone()), Ok(whole));
+    let without_end = json!({ "days": 2, "ends": true, "on": on });
+    assert_eq!(again(without_end.clone()), Ok(without_end));
+    let surplus = json!({ "days": 4, "ends": false, "end": on, "on": on });
+    assert_eq!(again(surplus), Ok(json!({ "ends": false, "on": on })));
+    assert!(
+        again(json!({ "days": 3, "ends": true, "on": on }))
+            .unwrap_err()
+            .contains("`end` is missing")
+    );
+
+    for (only_if, why) in [
+        (json!(["end"]), "it is like"),
+        (json!({ "ned": { "ends": true } }), "unknown parameter `ned`"),
+        (json!({ "end": { "on": on } }), "`on` is no `bool`"),
+        (json!({ "end": { "ends": 7 } }), "must be true or false"),
+        (json!({ "days": { "ends": true }, "ends": { "days": 1 } }), "depends on itself"),
+        (
+            json!({ "days": { "ends": true }, "end": { "days": 1, "ends": false } }),
+            "no case could use `end`",
+        ),
+    ] {
+        let error = op(only_if).err().unwrap();
+        assert!(error.contains("`only_if`") && error.contains(why), "{error}");
+    }
 }

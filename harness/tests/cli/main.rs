@@ -22,6 +22,7 @@ mod marks;
 mod migrate;
 mod output;
 mod packages;
+mod parameters;
 mod peers;
 mod python;
 mod settings;

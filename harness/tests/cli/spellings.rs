@@ -129,3 +129,19 @@ fn two_dates_lie_each_number_of_days_months_or_years_apart() {
         assert!((1..=24).all(|count| has(&|it| it.checked_add_months(Months::new(count)))));
     }
 }
+
+#[test]
+fn a_zone_in_an_example_leads_to_other_zones_and_to_times_that_they_skip() {
+    let example = json!({ "at": "2024-01-15 09:30", "tz": "Europe/Berlin" });
+    let (mut zones, mut skipping) = (BTreeSet::new(), BTreeSet::new());
+    for case in draws(json!({ "at": "text", "tz": "text" }), Some(example)) {
+        let Some((at, name)) = case.rsplit_once(' ') else { continue };
+        let at = jiff::civil::DateTime::strptime("%Y-%m-%d %H:%M", at);
+        if let (Ok(at), Ok(zone)) = (at, jiff::tz::TimeZone::get(name)) {
+            let is_kept = at.to_zoned_datetime(zone).is_ok_and(|it| it.datetime() == at);
+            skipping.extend((!is_kept).then(|| name.to_owned()));
+            zones.insert(name.to_owned());
+        }
+    }
+    assert!(zones.len() > 500 && skipping.len() > 200, "{} {}", zones.len(), skipping.len());
+}

@@ -6,9 +6,10 @@ use timeproof_kit::args::read_args;
 use timeproof_kit::shape::{MAX_DELTA, Shape};
 use timeproof_kit::value::{Value, read};
 
+use super::only_if::{is_switch, read_switches};
 use super::{Catalog, Op, Signature};
 use crate::suggest::unknown;
-use crate::types::{self, Examples, Param, Type, number, text};
+use crate::types::{self, Examples, Param, Type, fill_unused, number, text};
 
 const MOST_PARAMS: usize = 64;
 /// Of the values of a choice, or of samples.
@@ -46,8 +47,10 @@ impl Catalog {
     }
 
     fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {
-        const KEYS: [&str; 9] =
-            ["op", "params", "doc", "family", "examples", "words", "numbers", "dates", "digits"];
+        const KEYS: [&str; 10] = [
+            "op", "params", "only_if", "doc", "family", "examples", "words", "numbers", "dates",
+            "digits",
+        ];
         let mut keys = definition.as_object().into_iter().flat_map(|entry| entry.keys());
         if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
             return Err(unknown("key", key, KEYS));
@@ -60,7 +63,11 @@ impl Catalog {
             let ty = self.read_type(ty).with_context(|| format!("parameter `{name}`"))?;
             params.push(Param::new(checked_name(name)?, ty));
         }
-        params.sort_by_key(|param| param.ty.turn_to_draw());
+        let only_if = &definition["only_if"];
+        // Switches lead, so that a rule speaks of a list's length rather than of its last item.
+        params.sort_by_key(|param| (!is_switch(only_if, param), param.ty.turn_to_draw()));
+        read_switches(only_if, &mut params).context("`only_if`")?;
+        let zones = self.types.iter().find_map(|(_, ty)| ty.zones());
         let words = |key: &str, usual: &str| match &definition[key] {
             Json::Null => Ok(usual.to_owned()),
             other => other
@@ -71,7 +78,7 @@ impl Catalog {
         Ok(Signature {
             doc: words("doc", "")?.leak(),
             family: words("family", name)?,
-            examples: examples(&params, definition)?,
+            examples: Examples { zones, ..examples(&params, definition)? },
             definition: Some(definition.clone()),
             ..Signature::new(checked_name(name)?, params)
         })
@@ -149,6 +156,9 @@ fn checked_name(name: &str) -> Result<&'static str> {
 
 /// The first parameter in which two definitions differ. Their docs and families may.
 fn difference(first: &Json, second: &Json) -> Option<String> {
+    if first["params"] == second["params"] && first["only_if"] != second["only_if"] {
+        return Some("they differ in `only_if`".into());
+    }
     let both = [&first["params"], &second["params"]];
     let mut names = both.iter().filter_map(|params| params.as_object()).flat_map(|it| it.keys());
     let name = names.find(|name| both[0][name] != both[1][name])?;
@@ -163,7 +173,9 @@ fn examples(params: &[Param], definition: &Json) -> Result<Examples> {
         list => values(list).with_context(|| format!("`{key}`")),
     };
     let case = |args: &Json| -> Result<_> {
-        Ok(read_args(params, &serde_json::from_str(&args.to_string())?)?)
+        let mut args = read_args(params, &serde_json::from_str(&args.to_string())?)?;
+        fill_unused(params, &mut args);
+        Ok(args)
     };
     let cases =
         list("examples")?.iter().map(|it| case(it).with_context(|| format!("example {it}")));
@@ -187,6 +199,7 @@ fn examples(params: &[Param], definition: &Json) -> Result<Examples> {
         words: words.collect::<Option<_>>().context("`words` are strings")?,
         most_digits: serde_json::from_value(definition["digits"].clone())
             .context("`digits` is a number")?,
+        zones: None,
     })
 }
 

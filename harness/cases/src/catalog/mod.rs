@@ -3,6 +3,7 @@
 mod case;
 mod define;
 mod hints;
+mod only_if;
 #[cfg(feature = "files")]
 mod select;
 mod signature;

@@ -7,12 +7,12 @@ use super::Op;
 use crate::types::tags::{BIG_PRODUCT, EQUAL, Tags};
 use crate::types::text::tags::of_format_to_parse;
 use crate::types::zone::tags::in_zone;
-use crate::types::{DELTA, FACTOR, Type};
+use crate::types::{DELTA, FACTOR, Type, used};
 
 impl Tags {
     /// The tags of a case.
     pub fn of(op: Op, args: &[Value]) -> Tags {
-        let typed = || op.params.iter().map(|param| param.ty).zip(args);
+        let typed = || used(op.params, args).map(|(param, value)| (param.ty, value));
         let number = |wanted: Type| args[op.position(|ty| ty == wanted)?].int();
         let mut tags = typed().fold(Tags::NONE, |tags, (ty, value)| tags | (ty.tags)(ty, value));
         tags |= EQUAL.when(matches!((op.params, args), ([p, q], [a, b]) if p.ty == q.ty && a == b));

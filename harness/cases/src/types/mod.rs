@@ -6,6 +6,7 @@ mod choice;
 mod draw;
 pub mod number;
 pub mod point;
+mod switches;
 pub mod tags;
 pub mod text;
 pub mod zone;
@@ -17,6 +18,7 @@ pub use choice::{BOOL, MONTH, WEEKDAY, choice};
 pub use draw::{Draw, draw_args};
 pub use number::{AMOUNT, DAY_NUMBER, DAYS, DELTA, FACTOR, MONTH_NUMBER, MONTHS, UTC_OFFSET, YEAR};
 pub use point::{DATE, DATE_TIME, INSTANT, STAMP, TIME};
+pub use switches::{Switch, clear_unused, fill_unused, used};
 use tags::Tags;
 pub use text::{DATE_FORMAT, DATE_TIME_FORMAT, FORMATTED, STAMP_FORMAT, TIME_FORMAT};
 use timeproof_kit::shape::{Parameter, Shape};
@@ -136,6 +138,11 @@ impl TypeDef {
         matches!(self.shape, Shape::Text | Shape::Steps(_)) && !self.is_zone() && !self.is_format()
     }
 
+    /// Whether this is text of which nobody has said what it is like.
+    pub fn is_any_text(&self) -> bool {
+        self.name == text::ANY
+    }
+
     /// Whether this is a date, alone or with a time.
     pub fn is_point(&self) -> bool {
         matches!(self.shape, Shape::Date | Shape::DateTime | Shape::Instant | Shape::Stamp)
@@ -216,12 +223,14 @@ pub struct Param {
     pub ty: Type,
     /// Whether its number is a year, which a side's range may not hold.
     pub is_year: bool,
+    /// A case uses it only if all of these are on. They include the switches of each switch.
+    pub switches: &'static [Switch],
 }
 
 impl Param {
     /// A parameter that is a year only if its type is.
     pub fn new(name: &'static str, ty: Type) -> Param {
-        Param { name, ty, is_year: ty == YEAR }
+        Param { name, ty, is_year: ty == YEAR, switches: &[] }
     }
 }
 
@@ -240,6 +249,15 @@ impl Parameter for Param {
 
     fn is_declared(&self) -> bool {
         matches!(self.ty.role, Role::Declared)
+    }
+
+    #[inline]
+    fn is_used(&self, args: &[Value]) -> bool {
+        self.switches.iter().all(|switch| switch.is_on(args))
+    }
+
+    fn stand_in(&self) -> Value {
+        self.ty.simplest().unwrap_or_else(|| if self.ty.is_zone() { "UTC" } else { "" }.into())
     }
 }
 

@@ -127,6 +127,8 @@ pub enum State {
     LeftToOthers,
     /// One of the merged shards compared none of its many cases.
     LostOnAShard,
+    /// It was run, but no text was found that it can read. See [`Fed`](super::Fed).
+    Unfed,
     /// A side lacks it.
     Missing {
         /// The reference has it.
@@ -155,7 +157,7 @@ pub struct Coverage {
     pub is_law: bool,
     /// Whether a panic is how it refuses, as it is for `+`.
     pub refuses_by_panic: bool,
-    /// Who lacks it, or what a side said when it declined a case.
+    /// Who lacks it, what a side said when it declined a case, or which text it did not get.
     pub detail: Option<String>,
 }
 
@@ -174,6 +176,7 @@ pub enum Shortfall {
     Lost,
     Panicked,
     NoValues,
+    Unfed,
 }
 
 impl Coverage {
@@ -186,6 +189,7 @@ impl Coverage {
     pub fn shortfall(&self, policy: Policy) -> Option<Shortfall> {
         match self.state {
             State::Run => self.shortfall_of_counts(policy),
+            State::Unfed => self.shortfall_of_counts(policy).or(Some(Shortfall::Unfed)),
             State::CutShort => Some(Shortfall::CutShort),
             State::LeftToOthers => None,
             State::LostOnAShard => Some(Shortfall::LostOnAShard),
@@ -247,7 +251,7 @@ impl Coverage {
             )
         };
         match shortfall {
-            Shortfall::Missing | Shortfall::Unknown => detail.into(),
+            Shortfall::Missing | Shortfall::Unknown | Shortfall::Unfed => detail.into(),
             Shortfall::CutShort => "it was cut short by crashes or timeouts".into(),
             Shortfall::LostOnAShard => "one shard could compare none of its cases".into(),
             Shortfall::OutOfTime if counts.total() == 0 => {
@@ -281,6 +285,7 @@ impl Shortfall {
             Shortfall::NotHeld => "Ask for a narrow range with --years FIRST..LAST",
             Shortfall::OutOfTime => "Give more --time, or name fewer operations with --op",
             Shortfall::NothingInScope => "Give more --cases",
+            Shortfall::Unfed => "Give it text under [samples] in timeproof.toml",
             _ => return format!("To leave an operation out on purpose, pass {exclude}"),
         };
         format!("{remedy}; or to leave an operation out on purpose, pass {exclude}")

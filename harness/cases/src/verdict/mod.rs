@@ -4,10 +4,12 @@
 //! end here, so none of them can pass on less evidence than another.
 
 mod coverage;
+mod fed;
 #[cfg(test)]
 mod tests;
 
 pub use coverage::{Cases, Counts, Coverage, Shortfall, State};
+pub use fed::Fed;
 use serde::{Deserialize, Serialize};
 
 /// What a command came to.

@@ -13,6 +13,7 @@ import socket
 import types
 import typing
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -27,6 +28,7 @@ LISTS: dict[Any, Callable[[Any], Any]] = {
     set: set,
     tuple: tuple,
 }
+MAPS = (dict, abc.Mapping, abc.MutableMapping)
 
 
 class NotDrawn(Exception):
@@ -87,8 +89,22 @@ def zone(text: str) -> dt.tzinfo:
     return offset(text) if text[0] in "+-" else ZoneInfo(text)
 
 
-def number(node: Any, case: Case) -> float:
-    return float(sum(float(case[name]) for name in ([node] if isinstance(node, str) else node)))
+def number(kind: Callable[[Any], Any]) -> Input:
+    """A whole part, and a fraction unless the other side takes none."""
+
+    def read(node: Any, case: Case) -> Any:
+        return sum(kind(case[name]) for name in ([node] if isinstance(node, str) else node))
+
+    return Input("float", read)
+
+
+def made(node: Any, case: Case) -> Any:
+    positional, named = node["call"].arguments(node["args"], case)
+    try:
+        return node["call"].call(*positional, **named)
+    except (Exception, SystemExit):
+        # That is a matter of the constructor's own operation.
+        raise NotHeld("an argument could not be made") from None
 
 
 def plain(form: Any, read: Callable[[Any], Any]) -> Input:
@@ -105,9 +121,12 @@ PLAIN: dict[Any, Input] = {
     ZoneInfo: plain({"named": "zone"}, zone),
     bool: plain({"named": "bool"}, bool),
     int: plain({"int": [-(2**63), 2**63 - 1]}, int),
-    float: Input("float", number),
+    float: number(float),
+    Decimal: number(Decimal),
     str: plain({"named": "text"}, str),
 }
+# For a parameter that is never given.
+UNKNOWN = Input("unknown", made)
 
 
 def choice(values: dict[str, Any]) -> Input:
@@ -135,41 +154,80 @@ def bare(annotation: Any) -> Any:
 
 def input_of(annotation: Any) -> Input:
     annotation = bare(annotation)
+    is_union = typing.get_origin(annotation) in UNIONS
+    given = [bare(it) for it in typing.get_args(annotation)] if is_union else [annotation]
+    values = [it for it in given if it is not type(None)] or given
+    members: dict[str, Input] = {}
+    for value in values:
+        try:
+            drawn = input_of(value) if typing.get_origin(value) in UNIONS else member_of(value)
+        except NotDrawn:
+            if len(values) == 1:
+                raise
+            drawn = UNKNOWN
+        name = getattr(typing.get_origin(value) or value, "__name__", "Literal")
+        while name in members:
+            name += "_"
+        members[name] = drawn
+    return optional(one_of(members)) if len(values) < len(given) else one_of(members)
+
+
+def one_of(members: dict[str, Input]) -> Input:
+    """Also for just one, since the other side may have a union in its place."""
+    first = next(iter(members.values()))
+
+    def read(node: Any, case: Case) -> Any:
+        if not isinstance(node, dict) or "members" not in node:
+            return first.read(node, case)
+        name = case[node["member"]] if node["member"] else next(iter(node["members"]))
+        return members.get(name, first).read(node["members"][name], case)
+
+    forms = [[name, member.form] for name, member in members.items()]
+    return Input({"one_of": forms} if len(members) > 1 else first.form, read)
+
+
+def member_of(annotation: Any) -> Input:
     origin, args = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin is None and isinstance(annotation, type):
-        if annotation in PLAIN:
-            return PLAIN[annotation]
-        if issubclass(annotation, enum.Enum):
-            return choice({member.name: member for member in annotation})
+    if origin is None and isinstance(annotation, type) and annotation in PLAIN:
+        return PLAIN[annotation]
+    if origin is None and isinstance(annotation, type) and issubclass(annotation, enum.Enum):
+        return choice({member.name: member for member in annotation})
     if origin is typing.Literal:
         return choice({it if isinstance(it, str) else repr(it): it for it in args})
-    if origin in UNIONS:
-        return one_of(args)
     if origin is tuple and args and args[-1] is not ...:
-        parts = [input_of(arg) for arg in args]
-        return Input(
-            {"tuple": [part.form for part in parts]},
-            lambda node, case: tuple(part.read(it, case) for part, it in zip(parts, node)),
-        )
+        return tuple_of(args)
     if origin in LISTS and args:
-        item, gather = input_of(args[0]), LISTS[origin]
-        return Input(
-            {"list": item.form},
-            lambda node, case: gather(
-                item.read(it, case) for it in node["items"][: case[node["length"]]]
-            ),
-        )
+        return list_of(input_of(args[0]), LISTS[origin])
+    if origin in MAPS and args:
+        return list_of(tuple_of(args), dict)
+    if origin is None and isinstance(annotation, type):
+        if annotation.__module__ not in ("builtins", "typing"):
+            return Input({"own": name_of(annotation)}, made)
     name = getattr(annotation, "__name__", annotation)
     raise NotDrawn(f"it takes `{name}`, which cannot be drawn")
 
 
-def one_of(members: tuple[Any, ...]) -> Input:
-    """The member that says most, whatever their order: a `datetime` before a `date` or a `str`."""
-    order = [dt.datetime, *PLAIN]
-    values = [member for member in members if member is not type(None)]
-    values.sort(key=lambda member: order.index(member) if member in order else len(order))
-    best = input_of(values[0])
-    return optional(best) if len(values) < len(members) else best
+def name_of(kind: type) -> str:
+    return f"{kind.__module__}.{kind.__qualname__}"
+
+
+def tuple_of(annotations: tuple[Any, ...]) -> Input:
+    parts = [input_of(annotation) for annotation in annotations]
+    return Input(
+        {"tuple": [part.form for part in parts]},
+        lambda node, case: tuple(part.read(it, case) for part, it in zip(parts, node)),
+    )
+
+
+def list_of(item: Input, gather: Callable[[Any], Any]) -> Input:
+    def read(node: Any, case: Case) -> Any:
+        items = [item.read(it, case) for it in node["items"][: case[node["length"]]]]
+        try:
+            return gather(items)
+        except TypeError:
+            raise NotHeld("an item has no hash") from None
+
+    return Input({"list": item.form}, read)
 
 
 def risk_of(annotation: Any) -> str | None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from . import show
-from .functions import Function
+from .function import Function
 from .inputs import Case, NotHeld
 
 # The longest that replies are held back, in seconds.
@@ -25,27 +25,21 @@ def batches(pipe: int) -> Iterator[list[dict[str, Any]]]:
         yield json.loads(b"[" + b",".join(lines) + b"]")
 
 
-def arguments(function: Function, nodes: dict[str, Any], case: Case) -> tuple[list[Any], Case]:
-    positional, named = [], {}
-    for key, (param, drawn) in function.params.items():
-        node = nodes.get(key)
-        if isinstance(node, dict) and "given" in node:
-            node = node["then"] if case[node["given"]] else None
-        if node is None:
-            continue
-        if param.kind == param.POSITIONAL_ONLY:
-            positional.append(drawn.read(node, case))
-        else:
-            named[param.name] = drawn.read(node, case)
-    return positional, named
+def linked(node: Any, functions: list[Function]) -> Any:
+    """A part of the plan, with each function in place of its number."""
+    if isinstance(node, list):
+        return [linked(it, functions) for it in node]
+    if isinstance(node, dict):
+        return {key: linked(it, functions) for key, it in node.items()}
+    return functions[node] if isinstance(node, int) else node
 
 
-def answer(functions: list[Function], tree: dict[str, Any], case: Case) -> tuple[str, str]:
+def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
     if "call" not in tree:
         return ("ok", tree["says"]) if "says" in tree else ("unsupported", tree["declines"])
-    function = functions[tree["call"]]
+    function = tree["call"]
     try:
-        positional, named = arguments(function, tree["args"], case)
+        positional, named = function.arguments(tree["args"], case)
     except NotHeld as why:
         return "unsupported", str(why)
     try:
@@ -59,10 +53,11 @@ def answer(functions: list[Function], tree: dict[str, Any], case: Case) -> tuple
 
 
 def serve(functions: list[Function], plan: dict[str, Any], requests: int, replies: TextIO) -> None:
+    trees = linked(plan["ops"], functions)
     for batch in batches(requests):
         flushed = time.monotonic()
         for request in batch:
-            kind, text = answer(functions, plan["ops"][request["op"]], request["args"])
+            kind, text = answer(trees[request["op"]], request["args"])
             replies.write(f'{{"id":{request["id"]},"{kind}":{json.dumps(text)}}}\n')
             if time.monotonic() - flushed > PATIENCE:
                 replies.flush()

@@ -12,8 +12,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-# Of an iterator, which may have no end.
-MOST_ITEMS = 24
+# Of an iterator, which may have no end. It is more than the days of a year.
+MOST_ITEMS = 400
 # In characters. The rest of a longer answer is given by its hash.
 LONGEST = 2000
 

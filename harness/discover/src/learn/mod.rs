@@ -9,6 +9,7 @@ mod first_cases;
 mod steady;
 mod study;
 mod texts;
+mod together;
 mod trial;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -72,6 +73,10 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     }
     ensure_any(&plan, &found[0])?;
     discovered.notes.extend(note("only in the subject", &plan.new));
+    let partly = plan.operations.iter().filter(|(_, operation)| !operation.never_given.is_empty());
+    let partly =
+        partly.map(|(name, operation)| format!("{name} ({})", operation.never_given.join(", ")));
+    discovered.notes.extend(note("never given what cannot be drawn", &Vec::from_iter(partly)));
     let without_parser = plan.operations.iter().filter(|(_, operation)| !operation.is_parser());
     discovered.without_parser = without_parser.map(|(name, _)| name.clone()).collect();
     discovered.left_out = plan.left_out.clone();
@@ -116,6 +121,8 @@ fn take_in(
             return false;
         }
         discovered.most_draws.extend(most_draws.map(|most| (name.clone(), most)));
+        let lack = study.trial.kept.fed.lack(study.op.params).filter(|_| operation.is_parser());
+        discovered.unfed.extend(lack.map(|why| (name.clone(), why)));
         narrowed.extend(study.is_narrowed.then(|| name.clone()));
         true
     });

@@ -9,11 +9,12 @@ use serde_json::{Value as Json, json};
 use timeproof_engine::catalog::{Case, Catalog, Op};
 use timeproof_engine::subject::{Session, Subject};
 use timeproof_engine::types::Examples;
-use timeproof_kit::value::{DAY, Text, Value, read};
+use timeproof_kit::value::{DAY, Text, read};
 
 use super::constants::Constants;
-use super::first_cases::{Accepted, DRAWS, draws, first_cases};
+use super::first_cases::{Accepted, DRAWS, FirstCases, draws};
 use super::texts::Texts;
+use super::together;
 use super::trial::{Ending, Trial};
 use crate::plan::{Operation, is_text};
 use crate::side::Side;
@@ -39,7 +40,7 @@ struct Knowledge<'a> {
     catalog: &'a Catalog,
     texts: Texts,
     constants: Constants,
-    accepted: Accepted,
+    accepted: BTreeMap<usize, Accepted>,
 }
 
 /// Studies each of `operations`, by its name.
@@ -54,7 +55,7 @@ pub fn study_all(
     let drawn = drawn.iter().filter_map(|args| Some(args[0].text()?.to_owned()));
     let texts = Texts::new(sides, drawn.collect());
     let mut known =
-        Knowledge { catalog, texts, constants: Constants::new(sides), accepted: Accepted::new() };
+        Knowledge { catalog, texts, constants: Constants::new(sides), accepted: BTreeMap::new() };
 
     // Printers come before parsers, and constructors before what is built on them.
     let mut stages: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -65,15 +66,10 @@ pub fn study_all(
     let mut studies = BTreeMap::new();
     for stage in stages.into_values() {
         for (name, study) in known.study_stage(stage, subjects)? {
-            let declared =
-                study.definition["params"].as_object().into_iter().flat_map(|it| it.keys());
-            let position = |name| study.op.params.iter().position(|param| param.name == name);
-            let order = Vec::from_iter(declared.filter_map(position));
-            let in_order = |args: &Vec<Value>| order.iter().map(|&at| args[at].clone()).collect();
+            let (Operation { function, tree, .. }, op) = (&operations[name], study.op);
             let accepted = || study.trial.kept.accepted();
-            known
-                .accepted
-                .insert(operations[name].function, accepted().map(|it| in_order(it.0)).collect());
+            let cases = accepted().map(|(args, _)| args.clone()).collect();
+            known.accepted.insert(*function, Accepted { op, tree: tree.clone(), cases });
             accepted().take(PRINTED).for_each(|(_, answer)| known.texts.add_printed(answer));
             studies.insert(name.clone(), study);
         }
@@ -130,19 +126,21 @@ impl Knowledge<'_> {
         let op = define(self.catalog, &definition)?;
         let words = if op.reads_text() { self.texts.words.clone() } else { Vec::new() };
         let mut trial = Trial::new(op, sessions.len());
-        trial
-            .ask(sessions, &first_cases(op, &operation.parts, &self.accepted, &self.texts.all()))?;
+        let first = FirstCases::new(op, &operation.parts, &self.accepted);
+        trial.ask(sessions, &first.with(&self.texts.all()))?;
+        let likely = self.texts.likely_for(op.name);
+        together::search(&mut trial, sessions, &first, &likely)?;
         trial.kept.begin_variations();
         for round in 0..if trial.kept.needs_examples() { ROUNDS } else { 0 } {
             let examples = Examples {
-                cases: trial.kept.examples(),
+                cases: together::sifted(&mut trial, sessions, &first, &likely)?,
                 words: words.clone(),
                 ..op.examples.clone()
             };
             trial.ask(sessions, &draws(op, &examples, DRAWS, 2 + round))?;
         }
-        let examples =
-            trial.kept.examples().into_iter().map(|args| Case { op, args }.to_json().args);
+        let examples = together::sifted(&mut trial, sessions, &first, &likely)?;
+        let examples = examples.into_iter().map(|args| Case { op, args }.to_json().args);
         let Constants { numbers, dates } = &self.constants;
         let lists = [json!(Vec::from_iter(examples)), json!(words), json!(numbers), json!(dates)];
         for (key, list) in ["examples", "words", "numbers", "dates"].into_iter().zip(lists) {

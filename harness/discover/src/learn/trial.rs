@@ -46,8 +46,21 @@ impl Trial {
         Trial { kept, op, asked: 0, spent, timed: 0, stalls: 0, has_lost_one_side: false }
     }
 
-    /// Asks as many of `cases` as the time and the sides' health allow.
-    pub fn ask(&mut self, sessions: &mut [Session], mut cases: &[Vec<Value>]) -> Result<()> {
+    /// Asks as many of `cases` as the time and the sides' health allow, and offers each to be kept.
+    pub fn ask(&mut self, sessions: &mut [Session], cases: &[Vec<Value>]) -> Result<()> {
+        for (args, said) in cases.iter().zip(self.answers(sessions, cases)?) {
+            said.into_iter().for_each(|said| self.kept.offer(args, &said));
+        }
+        Ok(())
+    }
+
+    /// Each side's outcomes for the first of `cases`, and `None` for a case that a side was lost on.
+    pub fn answers(
+        &mut self,
+        sessions: &mut [Session],
+        mut cases: &[Vec<Value>],
+    ) -> Result<Vec<Option<Vec<Outcome>>>> {
+        let mut all = Vec::new();
         while !cases.is_empty()
             && self.spent.iter().sum::<Duration>() < PATIENCE
             && self.stalls < MOST_STALLS
@@ -66,10 +79,10 @@ impl Trial {
                 spent.push(began.elapsed());
                 said.push(outcomes);
             }
-            for (at, args) in cases[..count].iter().enumerate() {
-                self.kept
-                    .offer(args, &Vec::from_iter(said.iter().map(|it| Outcome::from(it.get(at)))));
-            }
+            all.extend(
+                (0..count).map(|at| Some(said.iter().map(|it| it.get(at).into()).collect())),
+            );
+            all.extend(lost.map(|_| None));
             match lost {
                 Some(side) => self.note_loss(sessions, side, &cases[count])?,
                 // The first case pays for the start, and for any table that is built once.
@@ -83,7 +96,7 @@ impl Trial {
             self.asked += count as u32;
             cases = &cases[count..];
         }
-        Ok(())
+        Ok(all)
     }
 
     /// A side that is slow where another timed out has only been luckier.

@@ -6,8 +6,11 @@
 //! | `{"call": 3, "args": {KEY: NODE}, "then": [SETTER]}` | What a function returns |
 //! | `{"if": "name", "then": NODE}` | An optional value, or a setter, if that argument is true |
 //! | `{"variant": "name", "fields": {VARIANT: {KEY: NODE}}}` | A value that is written out |
-//! | `{"length": "name", "items": [NODE]}` | The start of a list |
+//! | `{"member": "name", "members": {TYPE: NODE}}` | A value of one of a union's types |
+//! | `{"length": "name", "items": [NODE]}` | The start of a list, or of the calls of a setter |
 //! | `[NODE]` | A tuple; or the parts of one value, such as an instant and its zone |
+
+use std::ops::Range;
 
 use serde_json::{Map, Value as Json, json};
 use timeproof_kit::value::{DAY, Text};
@@ -17,7 +20,8 @@ use crate::api::{Input, Param, Seen};
 
 /// More would leave each too few of the cases.
 const MOST_PARAMS: usize = 40;
-const LONGEST_LIST: usize = 3;
+/// The most items of a list. A function gets the first of these that leaves it few enough values.
+pub const LIST_LENGTHS: [usize; 4] = [12, 8, 5, 3];
 /// A float is an integer and one of these.
 const FRACTIONS: [&str; 7] = ["0.0", "0.5", "0.25", "0.1", "0.001", "0.999", "0.9999999995"];
 
@@ -28,18 +32,40 @@ pub enum Failure {
 }
 
 type Node = Result<Json, Failure>;
+type Tried = (Json, Range<usize>);
+
+/// The call of a constructor that builds an argument.
+#[derive(Clone)]
+pub struct Part {
+    /// Its position among the shared functions.
+    pub function: usize,
+    pub params: Vec<String>,
+    pub tree: Json,
+}
 
 /// The parameters of one operation, as they are gathered.
 #[derive(Clone)]
 pub struct Arguments<'a> {
     pub params: Map<String, Json>,
-    pub parts: Vec<(usize, Vec<String>)>,
+    pub only_if: Map<String, Json>,
+    pub parts: Vec<Part>,
+    /// The parameters that are left to their defaults, and the types of unions that are not drawn.
+    pub never_given: Vec<String>,
+    longest_list: usize,
     recipes: &'a Recipes<'a>,
 }
 
 impl<'a> Arguments<'a> {
-    pub fn new(recipes: &'a Recipes<'a>) -> Arguments<'a> {
-        Arguments { params: Map::new(), parts: Vec::new(), recipes }
+    pub fn new(recipes: &'a Recipes<'a>, longest_list: usize) -> Arguments<'a> {
+        let (params, only_if) = (Map::new(), Map::new());
+        Arguments {
+            params,
+            only_if,
+            parts: Vec::new(),
+            never_given: Vec::new(),
+            longest_list,
+            recipes,
+        }
     }
 
     /// A call of a shared function, which builds the value called `owner` if that is not empty.
@@ -57,14 +83,20 @@ impl<'a> Arguments<'a> {
         let Recipe::Call(function, setters) = recipe else { return self.written_out(name, types) };
         let before = self.params.len();
         let mut node = self.call(*function, name)?;
-        self.parts.push((*function, self.params.keys().skip(before).cloned().collect()));
+        let params = self.params.keys().skip(before).cloned().collect();
+        self.parts.push(Part { function: *function, params, tree: node.clone() });
         let settings = setters.iter().map(|&setter| {
             let functions = &self.recipes.shared[setter].functions;
-            let name = format!("{name}.{}", functions[0].paths[0].rsplit('.').next().unwrap_or(""));
+            let params = Vec::from_iter(functions.iter().map(|it| &it.params[1..]));
+            let call = |own: &mut Self, name: &str| {
+                Ok(json!({ "call": setter, "args": own.each(name, &params)? }))
+            };
+            let name = format!("{name}.{}", functions[0].name());
+            if functions[0].collects() {
+                return self.list(&name, call);
+            }
             let is_set = self.draw(&format!("{name}.is_set"), json!("bool"));
-            let args =
-                self.each(&name, &Vec::from_iter(functions.iter().map(|it| &it.params[1..])))?;
-            Ok(json!({ "if": is_set, "then": { "call": setter, "args": args } }))
+            Ok(json!({ "if": is_set, "then": self.only_if(&is_set, true, |it| call(it, &name))? }))
         });
         node["then"] = settings.collect::<Node>()?;
         Ok(node)
@@ -72,23 +104,69 @@ impl<'a> Arguments<'a> {
 
     fn written_out(&mut self, name: &str, types: &[&str]) -> Node {
         let all = self.recipes.apis.iter().zip(types).map(|(api, &ty)| &api.types[ty].variants);
-        let (all, mut fields) = (Vec::from_iter(all), Map::new());
+        let (all, mut fields) = (Vec::from_iter(all), Vec::new());
         for (variant, _) in all[0] {
             let each: Option<Vec<_>> =
                 all.iter().map(|it| Some(&it.iter().find(|it| it.0 == *variant)?.1[..])).collect();
             let owner = if all[0].len() > 1 { format!("{name}.{variant}") } else { name.into() };
-            let mut tried = self.clone();
-            if let Some(Ok(nodes)) = each.map(|each| tried.each(&owner, &each)) {
-                *self = tried;
-                fields.insert(variant.clone(), nodes);
+            let tried = each.and_then(|each| self.attempt(|it| it.each(&owner, &each)).ok());
+            fields.extend(tried.map(|tried| (variant, tried)));
+        }
+        let (chosen, fields) = self.choose(name, fields)?;
+        Ok(json!({ "variant": chosen, "fields": fields }))
+    }
+
+    /// Each of the `members` that the sides take. Where the reference has a union, the subject must
+    /// take all of it.
+    fn one_of(&mut self, name: &str, members: &[(String, Input)], inputs: &[&Input]) -> Node {
+        let is_of_reference = matches!(inputs.last(), Some(Input::OneOf(_)));
+        let (mut nodes, mut failure) = (Vec::new(), None);
+        for (member, _) in members {
+            let each = inputs.iter().map(|&input| match input {
+                Input::OneOf(own) => own.iter().find(|it| it.0 == *member).map(|it| &it.1),
+                only => Some(only),
+            });
+            let tried = match each.collect::<Option<Vec<_>>>() {
+                Some(each) => self.attempt(|it| it.node(&format!("{name}.{member}"), &each)),
+                None => {
+                    Err(Failure::Unlike(format!("only one side takes a `{member}` as `{name}`")))
+                }
+            };
+            match tried {
+                Ok(tried) => nodes.push((member, tried)),
+                Err(unlike @ Failure::Unlike(_)) if is_of_reference => return Err(unlike),
+                Err(other) => {
+                    self.never_given.extend(is_of_reference.then(|| format!("{name}: {member}")));
+                    failure = Some(other);
+                }
             }
         }
-        let chosen = match Vec::from_iter(fields.keys())[..] {
+        if let Some(failure) = failure.filter(|_| nodes.is_empty()) {
+            return Err(failure);
+        }
+        let (chosen, nodes) = self.choose(&format!("{name}.type"), nodes)?;
+        Ok(json!({ "member": chosen, "members": nodes }))
+    }
+
+    /// A node, with the positions of its parameters. If it fails, it leaves none behind.
+    fn attempt(&mut self, node: impl FnOnce(&mut Self) -> Node) -> Result<Tried, Failure> {
+        let mut tried = self.clone();
+        let tried_out = (node(&mut tried)?, self.params.len()..tried.params.len());
+        *self = tried;
+        Ok(tried_out)
+    }
+
+    /// The parameter that picks one of `ways`, if there are several, and their nodes by name.
+    fn choose(&mut self, name: &str, ways: Vec<(&String, Tried)>) -> Result<(Json, Json), Failure> {
+        let chosen = match Vec::from_iter(ways.iter().map(|way| way.0))[..] {
             [] => return Err(Failure::NotDrawn("nothing makes one of its arguments".into())),
             [_] => Json::Null,
             ref names => self.draw(name, json!({ "choice": names })),
         };
-        Ok(json!({ "variant": chosen, "fields": fields }))
+        for (way, (_, span)) in ways.iter().filter(|_| !chosen.is_null()) {
+            self.restrict(span.clone(), &chosen, way.as_str().into());
+        }
+        Ok((chosen, ways.into_iter().map(|(way, (node, _))| (way, node)).collect()))
     }
 
     /// A node for each of the parameters or fields that the sides have, by key.
@@ -110,7 +188,15 @@ impl<'a> Arguments<'a> {
                 _ => format!("{owner}.{name}"),
             };
             let inputs = (0..sides.len()).filter_map(|side| Some(&find(side, key)?.input));
-            nodes.insert(key.clone(), self.node(&name, &Vec::from_iter(inputs))?);
+            let inputs = Vec::from_iter(inputs);
+            match self.attempt(|it| it.node(&name, &inputs)) {
+                Err(Failure::NotDrawn(_))
+                    if inputs.iter().all(|it| matches!(it, Input::Omissible(_))) =>
+                {
+                    self.never_given.push(name)
+                }
+                tried => _ = nodes.insert(key.clone(), tried?.0),
+            }
         }
         Ok(nodes.into())
     }
@@ -126,11 +212,13 @@ impl<'a> Arguments<'a> {
             let are_all = |wanted: fn(&&Input) -> bool| inputs.iter().all(wanted);
             if are_all(|it| matches!(it, Input::Optional(_))) {
                 let is_some = self.draw(&format!("{name}.is_some"), json!("bool"));
-                return Ok(json!({ "if": is_some, "then": self.node(name, &inner)? }));
+                let then = self.only_if(&is_some, true, |it| it.node(name, &inner))?;
+                return Ok(json!({ "if": is_some, "then": then }));
             }
             if are_all(|it| matches!(it, Input::Omissible(_))) {
                 let is_given = self.draw(&format!("{name}.is_given"), json!("bool"));
-                return Ok(json!({ "given": is_given, "then": self.node(name, &inner)? }));
+                let then = self.only_if(&is_given, true, |it| it.node(name, &inner))?;
+                return Ok(json!({ "given": is_given, "then": then }));
             }
             let has_default = inputs.iter().any(|it| matches!(it, Input::Omissible(_)));
             let kept = inputs.iter().zip(inner).map(|(&outer, inner)| match outer {
@@ -138,6 +226,13 @@ impl<'a> Arguments<'a> {
                 _ => inner,
             });
             return self.node(name, &Vec::from_iter(kept));
+        }
+        if inputs.contains(&&Input::Unknown) {
+            return Err(Failure::NotDrawn(format!("`{name}` cannot be drawn")));
+        }
+        if let Some(Input::OneOf(members)) = inputs.iter().rfind(|it| matches!(it, Input::OneOf(_)))
+        {
+            return self.one_of(name, members, inputs);
         }
         let all = |part: &dyn Fn(&Input) -> Option<&Input>| {
             inputs.iter().map(|it| part(it).cloned()).collect::<Option<Vec<_>>>().ok_or_else(unlike)
@@ -163,18 +258,22 @@ impl<'a> Arguments<'a> {
             }
             Input::List(_) => {
                 let items = all(&|it| if let Input::List(item) = it { Some(item) } else { None })?;
-                let length =
-                    self.draw(&format!("{name}.length"), json!({ "int": [0, LONGEST_LIST] }));
-                let item = |at| self.node(&format!("{name}.{at}"), &Vec::from_iter(&items));
-                Ok(
-                    json!({ "length": length, "items": (0..LONGEST_LIST).map(item).collect::<Node>()? }),
-                )
+                self.list(name, |own, name| own.node(name, &Vec::from_iter(&items)))
             }
             first => {
                 let plain = inputs.iter().try_fold(first.clone(), |so_far, it| shared(&so_far, it));
                 Ok(self.plain(name, plain.ok_or_else(unlike)?))
             }
         }
+    }
+
+    fn list(&mut self, name: &str, item: impl Fn(&mut Self, &str) -> Node) -> Node {
+        let most = self.longest_list;
+        let length = self.draw(&format!("{name}.length"), json!({ "int": [0, most] }));
+        let item =
+            |at: usize| self.only_if(&length, at + 1, |own| item(own, &format!("{name}.{at}")));
+        let items = (0..most).map(item).collect::<Node>()?;
+        Ok(json!({ "length": length, "items": items }))
     }
 
     fn plain(&mut self, name: &str, input: Input) -> Json {
@@ -212,6 +311,26 @@ impl<'a> Arguments<'a> {
         }
         let more = more.into_iter().map(|(part, ty)| self.draw(&format!("{name}.{part}"), ty));
         [own].into_iter().chain(more).collect()
+    }
+
+    /// A node whose parameters are used only if a `switch` has this `value`.
+    fn only_if(
+        &mut self,
+        switch: &Json,
+        value: impl Into<Json>,
+        node: impl FnOnce(&mut Self) -> Node,
+    ) -> Node {
+        let before = self.params.len();
+        let node = node(self)?;
+        self.restrict(before..self.params.len(), switch, value.into());
+        Ok(node)
+    }
+
+    fn restrict(&mut self, span: Range<usize>, switch: &Json, value: Json) {
+        for name in self.params.keys().take(span.end).skip(span.start).filter(|it| *it != TZINFO) {
+            let conditions = self.only_if.entry(name).or_insert_with(|| json!({}));
+            conditions[switch.as_str().unwrap_or_default()] = value.clone();
+        }
     }
 
     /// Adds a parameter to the operation, and gives the name that it got.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value as Json;
 
 use super::Shared;
-use super::arguments::Arguments;
+use super::arguments::{Arguments, LIST_LENGTHS};
 use crate::api::{Api, Input};
 
 /// How many constructors deep an argument may be.
@@ -33,6 +33,8 @@ enum Reach {
     Parsed,
     SeveralFields,
     WholeTime,
+    /// As a period has. A constructor that takes one date would make only periods of one length.
+    SeveralTimes,
     EveryVariant,
 }
 
@@ -96,13 +98,14 @@ impl<'a> Recipes<'a> {
         let Some(needs) = self.needs_of(types, recipe) else { return };
         let Some(rank) = self.rank(types, recipe) else { return };
         // A type that starts from nothing is a builder, or a set of options.
-        let recipe = match (recipe, rank.0) {
-            (Recipe::Call(function, _), Reach::OneValue) => {
-                Recipe::Call(*function, self.setters(types, *function))
+        let is_builder = rank.0 == Reach::OneValue;
+        let recipe = match recipe {
+            Recipe::Call(function, _) => {
+                Recipe::Call(*function, self.setters(types, *function, is_builder))
             }
-            _ => recipe.clone(),
+            Recipe::WrittenOut => Recipe::WrittenOut,
         };
-        let Some(rank) = self.rank(types, &recipe) else { return };
+        let rank = self.rank(types, &recipe).filter(|_| is_builder).unwrap_or(rank);
         if self.chosen.get(types).is_none_or(|(best, _)| rank > *best) {
             self.chosen.insert(types.into(), (rank, recipe));
             self.needs.insert(types.into(), needs);
@@ -131,13 +134,19 @@ impl<'a> Recipes<'a> {
     }
 
     /// Those that take only plain values and the variants of enums, so that none needs the type.
-    fn setters(&self, types: &[&str], constructor: usize) -> Vec<usize> {
+    fn setters(&self, types: &[&str], constructor: usize, is_builder: bool) -> Vec<usize> {
         let is_bare_enum =
             |ty: &str| self.apis[0].types.get(ty).is_some_and(|it| it.is_enum && it.is_bare());
         let is_setter = |&function: &usize| {
             let functions = &self.shared[function].functions;
-            let mut sides = functions.iter().zip(types);
-            sides.all(|(it, &ty)| it.is_setter && it.params[0].input == Input::Own(ty.into()))
+            let (mut sides, first) = (functions.iter().zip(types), functions[0]);
+            // The type may be a date, which has nothing to set. Its arithmetic has the same form, and
+            // would only refuse most cases.
+            let is_setting = ["with_", "set_"].iter().any(|it| first.name().starts_with(it))
+                || first.params.iter().skip(1).all(|it| !it.input.is_amount());
+            (is_builder || is_setting && !first.may_refuse)
+                && sides
+                    .all(|(it, &ty)| it.is_setter && it.params[0].input == Input::Own(ty.into()))
                 && functions[0].params[1..]
                     .iter()
                     .flat_map(|it| own_types(&it.input))
@@ -153,16 +162,24 @@ impl<'a> Recipes<'a> {
     }
 
     fn rank(&self, types: &[&str], recipe: &Recipe) -> Option<Rank> {
-        let mut arguments = Arguments::new(self);
+        let mut arguments = Arguments::new(self, LIST_LENGTHS[LIST_LENGTHS.len() - 1]);
         arguments.own("value", types, recipe).ok()?;
         let drawn = Vec::from_iter(arguments.params.values());
-        let is_any = |names: &[&str]| drawn.iter().any(|ty| names.iter().any(|name| *ty == name));
-        let is_duration = |ty: &&Json| ty["duration"].is_array();
+        let has_text = drawn.iter().any(|ty| *ty == "text");
+        let is_time = |ty: &Json| {
+            ["date", "datetime", "instant", "stamp", "time"].iter().any(|name| ty == name)
+                || ty["duration"].is_array()
+        };
+        let times = drawn.iter().filter(|ty| is_time(ty)).count();
         let (reach, is_usual) = match recipe {
             Recipe::WrittenOut => {
                 let ty = &self.apis[0].types[types[0]];
-                let is_bare = ty.is_bare();
-                (if is_bare { Reach::EveryVariant } else { Reach::AnyFields }, false)
+                let reach = match times {
+                    _ if ty.is_bare() => Reach::EveryVariant,
+                    2.. if !has_text => Reach::SeveralTimes,
+                    _ => Reach::AnyFields,
+                };
+                (reach, false)
             }
             Recipe::Call(function, setters) => {
                 let function = self.shared[*function].functions[0];
@@ -174,17 +191,13 @@ impl<'a> Recipes<'a> {
                     {
                         Reach::FromAnotherType
                     }
-                    [_] if is_any(&["date", "datetime", "instant", "stamp", "time"])
-                        || drawn.iter().any(is_duration) =>
-                    {
-                        Reach::WholeTime
-                    }
-                    _ if is_any(&["text"]) => Reach::Parsed,
+                    [_] if times > 0 => Reach::WholeTime,
+                    _ if has_text => Reach::Parsed,
+                    _ if times > 1 => Reach::SeveralTimes,
                     [_] => Reach::OneField,
                     _ => Reach::SeveralFields,
                 };
-                let name = function.paths[0].rsplit('.').next();
-                (reach, matches!(name, Some("new" | "from_str")))
+                (reach, matches!(function.name(), "new" | "from_str"))
             }
         };
         // A parser that needs nothing but its text makes the plainest examples.
@@ -199,6 +212,7 @@ fn own_types(input: &Input) -> Vec<&str> {
         Input::Own(ty) => vec![ty],
         Input::Optional(inner) | Input::Omissible(inner) | Input::List(inner) => own_types(inner),
         Input::Tuple(items) => items.iter().flat_map(own_types).collect(),
+        Input::OneOf(members) => members.iter().flat_map(|(_, it)| own_types(it)).collect(),
         _ => Vec::new(),
     }
 }

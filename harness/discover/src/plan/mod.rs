@@ -10,7 +10,8 @@ mod views;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use arguments::{Arguments, Failure};
+pub use arguments::Part;
+use arguments::{Arguments, Failure, LIST_LENGTHS};
 use constructors::Recipes;
 use serde_json::{Map, Value as Json, json};
 use timeproof_engine::catalog::Catalog;
@@ -34,9 +35,9 @@ pub struct Operation {
     pub definition: Json,
     /// Its position among the shared functions.
     pub function: usize,
-    /// The constructors that build its arguments, each with the parameters that it takes.
-    pub parts: Vec<(usize, Vec<String>)>,
+    pub parts: Vec<Part>,
     pub tree: Json,
+    pub never_given: Vec<String>,
 }
 
 impl Operation {
@@ -44,7 +45,7 @@ impl Operation {
     pub fn is_parser(&self) -> bool {
         let mut params = self.definition["params"].as_object().into_iter().flatten();
         params.any(|(name, ty)| {
-            is_text(ty) && self.parts.iter().all(|(_, names)| !names.contains(name))
+            is_text(ty) && self.parts.iter().all(|part| !part.params.contains(name))
         })
     }
 }
@@ -129,14 +130,21 @@ impl<'a> Plan<'a> {
     fn build_operations(&mut self) {
         let recipes = Recipes::new(&self.apis, &self.shared);
         for (function, Shared { name, functions, .. }) in self.shared.iter().enumerate() {
-            let mut arguments = Arguments::new(&recipes);
-            match arguments.call(function, "") {
-                Ok(tree) => {
-                    let Arguments { params, parts, .. } = arguments;
-                    let definition =
+            let tries = LIST_LENGTHS.map(|longest| {
+                let mut arguments = Arguments::new(&recipes, longest);
+                arguments.call(function, "").map(|tree| (tree, arguments))
+            });
+            match tries.into_iter().reduce(Result::or).expect("there are lengths") {
+                Ok((tree, Arguments { params, only_if, parts, never_given, .. })) => {
+                    let mut definition =
                         json!({ "op": name, "doc": functions[0].doc, "params": params });
-                    self.operations
-                        .insert(name.clone(), Operation { definition, function, parts, tree });
+                    if !only_if.is_empty() {
+                        definition["only_if"] = only_if.into();
+                    }
+                    self.operations.insert(
+                        name.clone(),
+                        Operation { definition, function, parts, tree, never_given },
+                    );
                 }
                 Err(Failure::Unlike(why)) => {
                     _ = self.removed.insert(name.clone(), changed(name, &why))

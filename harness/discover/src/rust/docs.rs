@@ -24,6 +24,8 @@ pub struct Item<'a> {
     pub json: &'a Json,
 }
 
+const TYPES: [&str; 4] = ["struct", "enum", "trait", "type_alias"];
+
 /// A public item: its crate's position, its id there, and each path to it, the shortest first.
 struct Export {
     krate: usize,
@@ -38,7 +40,7 @@ pub struct Docs {
     pub folders: Vec<PathBuf>,
     /// The crate itself comes first.
     crates: Vec<Json>,
-    /// By whether it is a function, and by the path at which it is defined.
+    /// By whether it is a value rather than a type, and by the path at which it is defined.
     exports: BTreeMap<(bool, String), Export>,
     /// What it re-exports from crates that were not read: each public path, and the defining one.
     pub foreign: BTreeMap<String, String>,
@@ -138,12 +140,9 @@ impl Docs {
         self.item(self.exports.get(&(false, defined_at.into()))?)
     }
 
-    /// Each public function that is no method, with its public paths.
-    pub fn functions(&self) -> impl Iterator<Item = (Item<'_>, &[String])> {
-        self.exports
-            .iter()
-            .filter(|((is_function, _), _)| *is_function)
-            .filter_map(|it| self.item(it.1))
+    /// Each public function and constant that is not of a type, with its public paths.
+    pub fn values(&self) -> impl Iterator<Item = (Item<'_>, &[String])> {
+        self.exports.iter().filter(|((is_value, _), _)| *is_value).filter_map(|it| self.item(it.1))
     }
 
     /// Each `impl` that is written in the source, or derived.
@@ -185,10 +184,7 @@ impl Docs {
                 let (path, defined) = (format!("{prefix}{name}"), defined_at(module.krate, id));
                 let Some((krate, item)) = self.find(krate, module, id) else {
                     let kind = &module.krate["paths"][id.to_string()]["kind"];
-                    if ["module", "function", "struct", "enum", "trait", "type_alias"]
-                        .iter()
-                        .any(|it| kind == it)
-                    {
+                    if ["module", "function"].iter().chain(&TYPES).any(|it| kind == it) {
                         foreign.insert(path, defined);
                     }
                     continue;
@@ -198,13 +194,13 @@ impl Docs {
                     "module" if path.split("::").count() < DEEPEST => {
                         modules.push_back((krate, item, path + "::"));
                     }
-                    kind @ ("function" | "struct" | "enum" | "trait" | "type_alias")
-                        if !is_glob
-                            && name != "_"
-                            && taken.insert((kind == "function", path.clone())) =>
+                    kind if (is_value(kind) || TYPES.contains(&kind))
+                        && !is_glob
+                        && name != "_"
+                        && taken.insert((is_value(kind), path.clone())) =>
                     {
                         let id = item.json["id"].clone();
-                        let export = exports.entry((kind == "function", defined));
+                        let export = exports.entry((is_value(kind), defined));
                         let export = export.or_insert(Export { krate, id, paths: Vec::new() });
                         export.paths.extend((export.paths.len() < MOST_PATHS).then_some(path));
                     }
@@ -229,6 +225,10 @@ impl Docs {
             Some((position, Item { krate, json: krate["index"].get(id)? }))
         })
     }
+}
+
+fn is_value(kind: &str) -> bool {
+    matches!(kind, "function" | "constant" | "static")
 }
 
 fn root(krate: &Json) -> Item<'_> {

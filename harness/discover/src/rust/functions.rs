@@ -1,4 +1,4 @@
-//! Finds a crate's public functions and methods.
+//! Finds a crate's public functions and methods. A constant counts as a function that takes nothing.
 
 use std::collections::BTreeSet;
 
@@ -47,7 +47,7 @@ pub struct Callable {
 
 /// All of them, in the order of their paths.
 pub fn all(docs: &Docs) -> Vec<Callable> {
-    let free = docs.functions().map(|(item, paths)| {
+    let free = docs.values().map(|(item, paths)| {
         callable(Scope::of(docs, item), item, Some(own_path(&paths[0])), paths.into())
     });
     let mut all = Vec::from_iter(free.chain(docs.impls().flat_map(|it| methods(docs, it))));
@@ -108,7 +108,8 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
             Vec::from_iter(definition.all(&definition.inner().1["items"]).filter(is_provided));
         items.extend(provided.into_iter().map(|item| (scope.inside(definition, args).0, item)));
     }
-    let functions = items.into_iter().filter(|(_, item)| item.inner().0 == "function");
+    let functions =
+        items.into_iter().filter(|(_, item)| ["function", "assoc_const"].contains(&item.inner().0));
     let each = functions.map(|(scope, item)| {
         // A conversion out of an own type is one function, whether `From` or `Into` offers it.
         let name = match item.name() {
@@ -140,11 +141,12 @@ fn callable<'a>(
     code: Option<String>,
     paths: Vec<String>,
 ) -> Callable {
-    let (docs, (_, details)) = (scope.docs, item.inner());
+    let (docs, (kind, details)) = (scope.docs, item.inner());
     let generics = scope.choose(&details["generics"]);
     let declared = list(&details["sig"]["inputs"]);
     let inputs = Vec::from_iter(declared.iter().map(|it| scope.parameter(&it[1])));
-    let output = match &details["sig"]["output"] {
+    let is_constant = kind != "function";
+    let output = match if is_constant { &details["type"] } else { &details["sig"]["output"] } {
         serde_json::Value::Null => Ty::Tuple(Vec::new()),
         output => scope.ty(output),
     };
@@ -157,12 +159,18 @@ fn callable<'a>(
     });
     let params: Result<Vec<_>, String> = params.collect();
     let generics: Option<Vec<_>> = generics.iter().map(|it| it.code(docs, "'_")).collect();
-    let code =
-        code.zip(generics).map(|(code, generics)| format!("{code}::<{}>", generics.join(", ")));
+    let code = code.zip(generics).map(|(code, generics)| match kind {
+        "function" => format!("{code}::<{}>", generics.join(", ")),
+        "static" => format!("(|| &{code})"),
+        _ => format!("(|| {code})"),
+    });
     let changes = |ty: &Ty| matches!(ty, Ty::Ref(Borrow::Mutable, _));
     let left_out = match (&params, output.risk()) {
         _ if details["header"]["is_unsafe"] == true => Some("it is unsafe".into()),
         _ if details["header"]["is_async"] == true => Some("it is async".into()),
+        _ if is_constant && output.input(docs).is_ok_and(|it| it.has_text()) => {
+            Some("it is a constant text, which may be a version or a key".into())
+        }
         (Err(what), _) => Some(format!("it takes {what}")),
         (_, Some(what)) => Some(format!("it returns {what}")),
         _ if output.is_unit() && !inputs.iter().any(changes) => Some("it returns nothing".into()),
@@ -186,7 +194,8 @@ fn callable<'a>(
             .into(),
         params: params.unwrap_or_default(),
         left_out,
-        makes: own(output.peeled()),
+        makes: own(output.peeled()).filter(|_| !is_constant),
+        may_refuse: *output.peeled() != output,
         is_setter,
         is_imported: false,
     };

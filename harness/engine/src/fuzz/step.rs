@@ -1,6 +1,6 @@
 //! The ways to move one argument of a case by a whole number of some unit.
 
-use timeproof_kit::shape::{MAX_OFFSET, Shape};
+use timeproof_kit::shape::{MAX_OFFSET, Parameter, Shape};
 use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Stamp, Time, Value};
 
 use super::Args;
@@ -53,7 +53,8 @@ pub fn is_free(param: &Param) -> bool {
 impl Step {
     /// Every way to move a case.
     pub fn all(op: Op, args: &[Value]) -> Vec<Step> {
-        let free = op.params.iter().zip(args).enumerate().filter(|(_, (param, _))| is_free(param));
+        let all = op.params.iter().zip(args).enumerate();
+        let free = all.filter(|(_, (param, _))| is_free(param) && param.is_used(args));
         let steps = free.flat_map(|(position, (param, value))| {
             units(param.ty.shape, value).into_iter().map(move |unit| Step { position, unit })
         });

@@ -10,7 +10,7 @@ use timeproof_kit::value::{Date, Value};
 
 use crate::catalog::{Batch, Case, Op};
 use crate::subject::{Subject, Years};
-use crate::types::Role;
+use crate::types::{Role, used};
 use crate::verdict::Counts;
 use crate::years::YearRange;
 
@@ -309,7 +309,7 @@ fn is_refused_anyway(said: [OutcomeRef; 2]) -> bool {
 
 /// The numbers of nanoseconds that a case names.
 fn nanos_of(op: Op, args: &[Value]) -> impl Iterator<Item = i128> {
-    op.params.iter().zip(args).filter_map(|(param, value)| match (param.ty.role, param.ty.shape) {
+    used(op.params, args).filter_map(|(param, value)| match (param.ty.role, param.ty.shape) {
         (Role::Subsecond(unit), _) => Some(value.int()? * unit),
         (_, Shape::Duration(..)) => value.int(),
         _ => Some(value.time()?.nano.into()),

@@ -4,12 +4,12 @@ use timeproof_kit::outcome::{Kind, OutcomeRef};
 use timeproof_kit::value::{Date, DateTime, Value, read};
 
 use crate::catalog::Op;
-use crate::types::WEEKDAY;
+use crate::types::{WEEKDAY, used};
 use crate::years::YearRange;
 
 /// The years that the arguments name.
 pub fn named(op: Op, args: &[Value]) -> impl Iterator<Item = i32> {
-    let years = op.params.iter().zip(args).map(|(param, value)| match value {
+    let years = used(op.params, args).map(|(param, value)| match value {
         Value::Int(year) if param.is_year => [i32::try_from(*year).ok(), None],
         Value::Stamp(stamp) => [Some(stamp.utc.date.year), Some(stamp.local().date.year)],
         other => [other.wall_clock().map(|at| at.date.year), None],
@@ -31,7 +31,7 @@ pub fn involved(
     wide: OutcomeRef,
     is_shipped: bool,
 ) -> Vec<i32> {
-    let mut years = Vec::new();
+    let (mut years, given) = (Vec::new(), used(op.params, args).map(|(_, value)| value));
     // A side that holds the arguments has no excuse for a panic in a call that should never panic.
     if wide.kind == Kind::Panic && !op.rules.refuses_by_panic(op) {
         return years;
@@ -64,10 +64,10 @@ pub fn involved(
         // A local time may lie a day from its instant, and weeks are compared by their first days.
         let compares_weeks = op.params.iter().filter(|param| param.ty == WEEKDAY).count() > 1;
         let reach = if compares_weeks { 6 } else { op.takes(|ty| ty.has_offset).into() };
-        years.extend(args.iter().filter_map(Value::wall_clock).flat_map(|at| within(reach, at)));
+        years.extend(given.clone().filter_map(Value::wall_clock).flat_map(|at| within(reach, at)));
     }
     if narrow.kind == Kind::Rejected && wide.kind == Kind::Rejected {
-        years.extend(args.iter().filter_map(Value::text).flat_map(years_in_text));
+        years.extend(given.filter_map(Value::text).flat_map(years_in_text));
     }
     years
 }

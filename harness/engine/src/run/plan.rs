@@ -149,11 +149,10 @@ impl Plan {
         let mut subjects = subjects.with_references(&ops, built_in, own)?;
         let counts = subjects.count_lines(options.deny_unreached)?;
         selection.check_exclusions(&subjects.catalog, &subjects.everyone())?;
-        let draws = draws(
-            &options,
-            &subjects,
-            ops.iter().filter(|op| subjects.both_have(op)).count() as u64,
-        );
+        // A crate's constants take no time from its functions.
+        let is_constant = |op: Op| op.is_defined() && op.params.is_empty();
+        let asked = ops.iter().filter(|op| subjects.both_have(op) && !is_constant(op));
+        let draws = draws(&options, &subjects, asked.count() as u64);
         let mut plan = Plan {
             options,
             focus,

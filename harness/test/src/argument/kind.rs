@@ -23,6 +23,8 @@ pub enum Kind {
     Span,
     Int(i128, i128),
     Bool,
+    /// Whether an option has a value, which has this many of the next parts.
+    IsSome(usize),
     Weekday,
     Month,
     Text,
@@ -43,6 +45,8 @@ impl Kind {
             (Duration(a, b), Duration(c, d)) => {
                 overlap(a, b, c, d).map(|(least, most)| Duration(least, most))
             }
+            (IsSome(a), IsSome(b)) if a == b => Some(self),
+            (IsSome(_) | Bool, IsSome(_) | Bool) => Some(Bool),
             (Span, plain @ Duration(..)) | (plain @ Duration(..), Span) => Some(plain),
             (Instant, Stamp | Zoned(_)) | (Stamp | Zoned(_), Instant) => Some(Instant),
             (Stamp, Zoned(_)) | (Zoned(_), Stamp) => Some(Stamp),
@@ -71,7 +75,7 @@ impl Kind {
             Kind::Offset => types::UTC_OFFSET,
             Kind::Duration(least, most) => number::durations(least, most),
             Kind::Int(least, most) => number::range(least, most),
-            Kind::Bool => types::BOOL,
+            Kind::Bool | Kind::IsSome(_) => types::BOOL,
             Kind::Weekday => types::WEEKDAY,
             Kind::Month => types::MONTH,
             Kind::Text => text::any_text([]),

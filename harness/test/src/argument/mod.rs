@@ -32,6 +32,12 @@ pub trait Argument: Debug + Sized {
     fn read(parts: &mut Parts) -> Option<Self>;
 }
 
+pub fn kinds_of<T: Argument>() -> Vec<Kind> {
+    let mut kinds = Vec::new();
+    T::kinds(&mut kinds);
+    kinds
+}
+
 /// A type of your own, made from types that can be drawn.
 ///
 /// ```

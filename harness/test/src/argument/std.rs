@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use timeproof_kit::shape::MAX_DELTA;
 
-use super::{Argument, Kind, Parts, arguments};
+use super::{Argument, Kind, Parts, arguments, kinds_of};
 
 macro_rules! integers {
     ($($type:ty),*) => { arguments! { $($type => Kind::Int(<$type>::MIN as i128, <$type>::MAX as i128),)* } };
@@ -22,11 +22,16 @@ arguments! {
 
 impl<T: Argument> Argument for Option<T> {
     fn kinds(kinds: &mut Vec<Kind>) {
-        <(bool, T)>::kinds(kinds);
+        kinds.push(Kind::IsSome(kinds_of::<T>().len()));
+        T::kinds(kinds);
     }
 
     fn read(parts: &mut Parts) -> Option<Self> {
-        <(bool, T)>::read(parts).map(|(is_some, value)| is_some.then_some(value))
+        if bool::read(parts)? {
+            return T::read(parts).map(Some);
+        }
+        parts.take(kinds_of::<T>().len()).for_each(drop);
+        Some(None)
     }
 }
 

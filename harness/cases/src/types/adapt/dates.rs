@@ -1,10 +1,11 @@
 //! The dates of one case, which lie where a program's own rules have their edges: on a date or a
 //! number that its source names, or a round way from each other.
 
-use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Time};
+use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Time, Value};
 
 use super::Examples;
-use crate::types::Draw;
+use super::zones::Zones;
+use crate::types::{Draw, used};
 
 /// Counts above 31 at which rules often change.
 const ROUND: [i128; 14] = [36, 45, 48, 60, 72, 90, 100, 120, 180, 360, 364, 365, 366, 1000];
@@ -17,30 +18,77 @@ const MOST_COUNT: i128 = 100_000;
 pub struct Dates<'a, 'b> {
     pub draw: Draw<'b>,
     examples: &'a Examples,
+    zones: Zones,
     dealt: Vec<DateTime>,
+    /// The way from each to the next, if they form a series, as days of leave or payments do.
+    series: Option<Way>,
+    /// Whether the next must not lie before the last.
+    pub goes_forward: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Months(i32),
+    Nanos(i128),
+}
+
+impl Way {
+    fn after(self, at: DateTime) -> DateTime {
+        let Date { year, month, day } = at.date;
+        match self {
+            Way::Months(count) => {
+                let months = year * 12 + i32::from(month) - 1 + count;
+                let (year, month) = (months.div_euclid(12), months.rem_euclid(12) as u8 + 1);
+                DateTime { date: Date::clamped(year, month, day), ..at }
+            }
+            Way::Nanos(nanos) => DateTime::from_nanos(at.nanos() + nanos),
+        }
+    }
 }
 
 impl<'a, 'b> Dates<'a, 'b> {
-    pub fn new(draw: Draw<'b>, examples: &'a Examples) -> Self {
-        Dates { draw, examples, dealt: Vec::new() }
+    /// For the case of these `args`, whose text may get other zones.
+    pub fn new(mut draw: Draw<'b>, examples: &'a Examples, args: &mut [Value]) -> Self {
+        let zones = Zones::deal(examples.zones, &mut draw, args);
+        let has_list = used(draw.params, args).filter(|(param, _)| param.is_item()).count() > 2;
+        let mut dates =
+            Dates { draw, examples, zones, dealt: Vec::new(), series: None, goes_forward: false };
+        dates.series = match dates.draw.below(if has_list { 100 } else { 1 }) {
+            50..70 => Some(Way::Nanos(DAY)),
+            70..90 => Some(dates.way(1, true)),
+            90.. => Some(dates.a_round_way(true)),
+            _ => None,
+        };
+        dates
+    }
+
+    /// Whether none has been dealt.
+    pub fn is_empty(&self) -> bool {
+        self.dealt.is_empty()
     }
 
     /// The next one, for an argument that has `drawn` one of its own. It has a year of four digits.
     pub fn next(&mut self, drawn: Option<DateTime>, has_clock: bool) -> DateTime {
         let earlier = self.dealt.get(self.draw.below(self.dealt.len().max(1))).copied();
         let named = self.likeliest_first(&self.examples.dates);
-        let mut at = match (self.draw.below(100), named, earlier, drawn) {
+        let drawn = self.zones.near_a_change(&mut self.draw).or(drawn);
+        let in_series = self.series.zip(self.dealt.last()).map(|(way, last)| way.after(*last));
+        let at = in_series.filter(|_| self.draw.chance(90));
+        let mut at = at.unwrap_or_else(|| match (self.draw.below(100), named, earlier, drawn) {
             (0..20, Some(named), ..) if self.draw.chance(70) => self.nudged(named, has_clock),
             (0..20, Some(named), ..) => DateTime { time: self.draw.time(), ..named },
             (20..32, _, Some(earlier), _) => self.nudged(earlier, has_clock),
             (32..85, _, Some(earlier), _) => {
-                let far = self.a_round_way_from(earlier, has_clock);
+                let far = self.a_round_way(has_clock).after(earlier);
                 self.nudged(far, has_clock)
             }
             // It may lie at a change of its zone.
             (20..65, _, None, Some(drawn)) => drawn,
             _ => self.anywhere(),
-        };
+        });
+        if let Some(last) = self.dealt.last().filter(|_| self.goes_forward) {
+            at = DateTime::from_nanos(last.nanos() + (at.nanos() - last.nanos()).abs());
+        }
         if !(0..=9999).contains(&at.date.year) {
             at.date.year = 2000 + at.date.year % 400;
         }
@@ -69,27 +117,27 @@ impl<'a, 'b> Dates<'a, 'b> {
         DateTime { date: self.draw.day_of(year), time }
     }
 
-    fn a_round_way_from(&mut self, at: DateTime, has_clock: bool) -> DateTime {
-        let (count, Date { year, month, day }) = (self.draw.sign() * self.count(), at.date);
-        let unit = match self.draw.below(if has_clock { 7 } else { 5 }) {
-            sort @ 0..3 => {
-                let months = year * 12 + i32::from(month) - 1 + count as i32 * [12, 12, 1][sort];
-                let (year, month) = (months.div_euclid(12), months.rem_euclid(12) as u8 + 1);
-                return DateTime { date: Date::clamped(year, month, day), ..at };
-            }
-            3..5 => self.draw.pick(&DAYS),
-            _ => self.draw.pick(&CLOCK),
-        };
-        DateTime::from_nanos(at.nanos() + count * unit)
+    fn a_round_way(&mut self, has_clock: bool) -> Way {
+        let count = self.draw.sign() * self.count();
+        self.way(count, has_clock)
+    }
+
+    /// So many of some unit.
+    fn way(&mut self, count: i128, has_clock: bool) -> Way {
+        match self.draw.below(if has_clock { 7 } else { 5 }) {
+            sort @ 0..3 => Way::Months(count as i32 * [12, 12, 1][sort]),
+            3..5 => Way::Nanos(count * self.draw.pick(&DAYS)),
+            _ => Way::Nanos(count * self.draw.pick(&CLOCK)),
+        }
     }
 
     fn count(&mut self) -> i128 {
         let named = self.likeliest_first(&self.examples.numbers);
         match (self.draw.below(100), named.filter(|it| it.abs() <= MOST_COUNT)) {
             (0..50, Some(named)) => named,
-            (0..20 | 50..70, _) => self.draw.between(1, 31),
-            (20..35 | 70..85, _) => self.draw.pick(&ROUND),
-            _ => self.draw.between(1, 120),
+            (0..15 | 50..65, _) => self.draw.between(1, 31),
+            (15..27 | 65..77, _) => self.draw.pick(&ROUND),
+            _ => self.draw.between(32, 120),
         }
     }
 

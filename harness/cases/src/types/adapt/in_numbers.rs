@@ -2,7 +2,7 @@
 //!
 //! Drawn one by one, a day, a month and a year would seldom be a 29 February, or any date at all.
 
-use timeproof_kit::shape::Shape;
+use timeproof_kit::shape::{Parameter, Shape};
 use timeproof_kit::value::{Date, Stamp, Text, Value};
 
 use super::{Dates, in_text};
@@ -59,7 +59,11 @@ type Field = (usize, &'static str);
 /// Makes some integers among `args` the fields of `dates`. Others become numbers that the source names.
 pub fn spell(dates: &mut Dates, args: &mut [Value]) {
     let params = dates.draw.params;
-    let is_number = |at: &usize| matches!(params[*at].ty.shape, Shape::Int(..));
+    let is_switch =
+        |at: usize| params.iter().flat_map(|it| it.switches).any(|it| it.position == at);
+    let is_number = |&at: &usize| {
+        matches!(params[at].ty.shape, Shape::Int(..)) && params[at].is_used(args) && !is_switch(at)
+    };
     let numbers = Vec::from_iter((0..params.len()).filter(is_number));
     let fields = fields(&mut dates.draw, &numbers);
     let mut new = Vec::new();

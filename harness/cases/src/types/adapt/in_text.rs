@@ -35,7 +35,9 @@ type Field = (usize, char, bool);
 pub fn redated(text: &str, dates: &mut Dates) -> Option<String> {
     if text.len() > LONGEST {
         let mut lines = Vec::from_iter(text.split_inclusive('\n'));
-        let at = dates.draw.below(lines.len());
+        let has_digits = |at: &usize| lines[*at].contains(|c: char| c.is_ascii_digit());
+        let numbered = Vec::from_iter((0..lines.len()).filter(has_digits));
+        let at = *numbered.get(dates.draw.below(numbered.len().max(1)))?;
         let line = redated(Some(lines[at]).filter(|it| it.len() <= LONGEST)?, dates)?;
         lines[at] = &line;
         return Some(lines.concat());

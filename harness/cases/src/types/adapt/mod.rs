@@ -5,19 +5,21 @@
 mod dates;
 mod in_numbers;
 mod in_text;
+mod zones;
 
 use dates::Dates;
-use timeproof_kit::shape::Shape;
+use timeproof_kit::shape::{Parameter, Shape};
 use timeproof_kit::value::{DateTime, Stamp, Text, Value};
 
 use super::draw::move_into;
 use super::text::strftime::print;
-use super::{Draw, Param, Role};
+use super::zone::ZoneData;
+use super::{Draw, Param, Role, clear_unused, used};
 use crate::entropy::Entropy;
 use crate::years::YearRange;
 
 /// Whole cases of one operation, and pieces for more.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Examples {
     /// Each has one value for each parameter.
     pub cases: Vec<Vec<Value>>,
@@ -29,6 +31,8 @@ pub struct Examples {
     pub dates: Vec<DateTime>,
     /// The most digits that a number in its text may have, if longer ones would stall it.
     pub most_digits: Option<usize>,
+    /// The zones that its text may name.
+    pub zones: Option<&'static dyn ZoneData>,
 }
 
 impl Examples {
@@ -42,12 +46,22 @@ impl Examples {
     ) {
         let spare = &mut Vec::new();
         let mut draw = Draw { chosen: 0, entropy, params, earlier: &[], spare, years };
-        let is_dated = draw.chance(45);
+        // Among many fresh dates, one would mostly lie past a side's years.
+        let points = used(params, args).filter(|(param, _)| param.ty.is_point()).count();
+        let is_dated = draw.chance(if points > 3 { 80 } else { 45 });
         self.mix(&mut draw, args, is_dated);
         if is_dated {
-            self.put_dates(&mut Dates::new(draw, self), args);
+            self.put_dates(draw, args, !self.cases.is_empty());
         }
         self.shorten_numbers(args);
+        clear_unused(params, args);
+    }
+
+    /// Puts other dates into `args`, whose texts are taken to be well formed.
+    pub fn redate(&self, params: &[Param], args: &mut [Value], entropy: &mut Entropy) {
+        let spare = &mut Vec::new();
+        let draw = Draw { chosen: 0, entropy, params, earlier: &[], spare, years: None };
+        self.put_dates(draw, args, true);
     }
 
     /// Usually turns `args`, which are fresh draws, into a variation of one of the cases.
@@ -72,11 +86,21 @@ impl Examples {
         }
     }
 
-    /// Gives the next of `dates` to each argument that may hold one.
-    fn put_dates(&self, dates: &mut Dates, args: &mut [Value]) {
+    /// Deals a date to each argument that may hold one. Text is left as it is, unless it comes from
+    /// a sample or from an example.
+    fn put_dates(&self, draw: Draw, args: &mut [Value], is_example: bool) {
+        let dates = &mut Dates::new(draw, self, args);
         let (params, is_local) = (dates.draw.params, dates.draw.chance(50));
-        for (param, arg) in params.iter().zip(&mut *args) {
-            let has_examples = !self.cases.is_empty() || param.ty.name == "Samples";
+        let (mut texts, is_ordered, mut last_owner) = (Vec::new(), dates.draw.chance(60), None);
+        for (at, param) in params.iter().enumerate() {
+            if !param.is_used(args) {
+                continue;
+            }
+            // The ends of one period, or the items of one list, may have to be in order.
+            let owner = param.name.rsplit_once('.').map(|(owner, _)| owner);
+            dates.goes_forward = is_ordered && owner.is_some() && owner == last_owner;
+            last_owner = owner;
+            let (arg, has_examples) = (&mut args[at], is_example || param.ty.name == "Samples");
             match (param.ty.shape, param.ty.role, &mut *arg) {
                 (.., Value::Stamp(stamp)) if is_local => {
                     *stamp = Stamp::from_local(dates.next(Some(stamp.local()), true), stamp.offset)
@@ -101,17 +125,22 @@ impl Examples {
                 }
                 (Shape::Text, _, Value::Text(text)) if param.ty.is_read() && has_examples => {
                     let redated = in_text::redated(text, dates);
-                    // A sample has been varied already.
-                    let is_varied =
-                        !self.cases.is_empty() && (redated.is_none() || dates.draw.chance(20));
                     *text = redated.unwrap_or(std::mem::take(text));
-                    if is_varied {
-                        *text = dates.draw.varied(text, text, &self.words);
-                    }
+                    texts.push(at);
                 }
                 _ => {}
             }
         }
+        // Just one, since a function reads no further than the first text that it refuses. A sample
+        // has been varied already.
+        if !self.cases.is_empty()
+            && !texts.is_empty()
+            && (dates.is_empty() || dates.draw.chance(20))
+            && let Value::Text(text) = &mut args[dates.draw.pick(&texts)]
+        {
+            *text = dates.draw.varied(text, text, &self.words);
+        }
+        dates.goes_forward = false;
         in_numbers::spell(dates, args);
     }
 
@@ -124,7 +153,8 @@ impl Examples {
         let example = &self.cases[draw.below(self.cases.len())];
         // In percent. A zone and a time were drawn to suit each other, so often all stay.
         let fresh = draw.pick(&[if whole { 0 } else { 100 / params.len().max(1) }, 50, 100]);
-        let damaged = if params.len() == 1 { 90 } else { draw.pick(&[0, 80]) };
+        let texts = used(params, example).filter(|(param, _)| param.ty.is_read()).count();
+        let damaged = if params.len() == 1 { 90 } else { draw.pick(&[0, 80 / texts.max(1)]) };
         for (position, (param, arg)) in params.iter().zip(args).enumerate() {
             let is_read = param.ty.is_read() && param.ty.shape == Shape::Text;
             match &example[position] {

@@ -8,8 +8,11 @@ use super::OFTEN;
 use super::strftime::{Token, print, tokens};
 use crate::types::{self, Draw, Role, Type, TypeDef};
 
+/// The name of the type that [`any_text`] gives.
+pub const ANY: &str = "Text";
+
 /// The ways in which programs commonly write a time, beside those that have a type of their own.
-const COMMON_FORMATS: [&str; 14] = [
+pub const COMMON_FORMATS: [&str; 14] = [
     "%d/%m/%Y",
     "%m/%d/%Y",
     "%d.%m.%Y",
@@ -71,7 +74,7 @@ pub fn any_text(others: impl IntoIterator<Item = Type>) -> Type {
         38 => draw.text(OFTEN, |_, _| {}),
         _ => (draw.pick(&grammars).draw)(draw),
     };
-    new("Text", draw).leak()
+    new(ANY, draw).leak()
 }
 
 impl Draw<'_> {

@@ -9,7 +9,7 @@ pub mod strftime;
 pub mod tags;
 mod vary;
 
-pub use custom::{any_text, in_format, samples};
+pub use custom::{ANY, COMMON_FORMATS, any_text, in_format, samples};
 use format::Fields;
 pub use format::RFC2822;
 use strftime::WEEKDAY_NAMES;

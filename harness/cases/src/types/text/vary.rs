@@ -7,6 +7,7 @@ const LONGEST: usize = 400;
 /// The numbers at which the fields of a date or a time begin and end.
 const EDGES: [u32; 24] =
     [0, 1, 2, 5, 6, 7, 9, 10, 11, 12, 13, 23, 24, 28, 29, 30, 31, 32, 52, 53, 59, 60, 365, 366];
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const MARKS: [&str; 12] = [" ", " ", "-", "+", ",", ".", ":", "/", "T", "Z", "e", "0"];
 
 /// The runs of ASCII letters or digits in `text`, and each other character.
@@ -92,7 +93,11 @@ impl Draw<'_> {
         let is_word = |piece: &str| piece.starts_with(char::is_alphabetic);
         let places = Vec::from_iter((0..own.len()).filter(|&at| is_word(own[at])));
         if is_word(piece) && !places.is_empty() && self.chance(60) {
-            own[self.pick(&places)] = piece;
+            let at = self.pick(&places);
+            // One letter stands for a unit, and the source may not name each by itself.
+            let letter = self.below(LETTERS.len());
+            let is_any = own[at].len() == 1 && self.chance(40);
+            own[at] = if is_any { &LETTERS[letter..=letter] } else { piece };
         } else {
             self.slip(&mut own, piece);
         }

@@ -100,6 +100,16 @@ impl<'a> Draw<'a> {
         let count = self.earlier_zones().count();
         let chosen = if count > 1 { self.below(count) } else { 0 };
         let (zones, name) = self.earlier_zones().nth(chosen)?;
+        self.near_change_of(zones, name, local)
+    }
+
+    /// The same, for the zone of this `name`.
+    pub fn near_change_of(
+        &mut self,
+        zones: &dyn ZoneData,
+        name: &str,
+        local: bool,
+    ) -> Option<DateTime> {
         let year = match self.below(100) {
             0..25 => return None,
             25..75 => self.between(1870, 2037) as i32,

@@ -10,6 +10,9 @@ use crate::source::{Source, seeded};
 use crate::subject::Subject;
 use crate::verdict::{Cases, Counts, Coverage, State};
 
+/// A discovered function must be called in at least one case of this many.
+const CASES_FOR_A_CALL: u64 = 10;
+
 /// The coverage of every operation that the user asked for. One that has the user's golden cases
 /// comes twice, as those have a floor of their own.
 pub fn of_run(plan: &Plan, tallies: &[Tally]) -> Vec<Coverage> {
@@ -127,6 +130,15 @@ fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Co
         State::Run
     };
     let mut coverage = Coverage { state, cases, fewest, ..of_tally(pairing.op, tally) };
+    let (discovered, counts) = (plan.subjects.subject.discovered.as_ref(), &mut coverage.counts);
+    // A constructor's refusals only thin the cases out, and its own operation compares them.
+    if discovered.is_some() && CASES_FOR_A_CALL * counts.real() >= counts.in_scope() {
+        counts.declined_by_design = counts.declined.saturating_sub(counts.unsteady);
+    }
+    let unfed = discovered.and_then(|it| it.unfed.get(&coverage.op));
+    if let Some(why) = unfed.filter(|_| state == State::Run && cases != Cases::Given) {
+        (coverage.state, coverage.detail) = (State::Unfed, Some(why.clone()));
+    }
     if may_refuse {
         coverage.counts.refused += std::mem::take(&mut coverage.counts.panicked);
     }

@@ -6,14 +6,14 @@
 use std::iter::once;
 
 use anyhow::Result;
-use timeproof_kit::shape::Shape;
+use timeproof_kit::shape::{Parameter, Shape};
 use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Stamp, Value};
 
 use super::file;
 use super::marks::{Mark, Marks};
 use crate::catalog::{Case, Catalog};
 use crate::entropy::SplitMix64;
-use crate::types::{Role, Type};
+use crate::types::{Role, Type, clear_unused};
 
 /// The most marks that one listed case may have.
 const MOST_MARKS: u64 = 1024;
@@ -50,18 +50,23 @@ impl Nearby {
 
 /// The arguments of `case`, and then those of endless cases like it, if any of them can move.
 pub fn neighbours(case: &Case) -> impl Iterator<Item = Vec<Value>> {
-    let types = case.op.params.iter().map(|param| param.ty);
-    let movable = Vec::from_iter(types.enumerate().filter(|(_, ty)| can_move(ty)));
+    // As it will be when it is read from a ledger.
+    let mut case = case.clone();
+    clear_unused(case.op.params, &mut case.args);
+    let used = case.op.params.iter().enumerate().filter(|(_, param)| param.is_used(&case.args));
+    let movable = Vec::from_iter(used.map(|(at, it)| (at, it.ty)).filter(|(_, ty)| can_move(ty)));
     let texts = Vec::from_iter(case.texts().map(|(_, text)| text));
     let seed = movable.iter().fold(SplitMix64(0), |seed, &(at, _)| seed.absorb(&texts[at]));
-    let year_and_day = |at: usize| match case.args[at] {
-        Value::Int(year) if case.op.params[at].is_year => {
+    let (params, listed) = (case.op.params, case.args.clone());
+    let year_and_day = move |at: usize| match listed[at] {
+        Value::Int(year) if params[at].is_year => {
             let is_held = (Date::MIN.year.into()..=Date::MAX.year.into()).contains(&year);
             is_held.then(|| (year as i32, 1 + year.rem_euclid(31) as i32))
         }
         ref other => other.wall_clock().map(|it| (it.date.year, i32::from(it.date.day))),
     };
     let first_date = movable.iter().find_map(|&(at, _)| year_and_day(at));
+    let own = case.args.clone();
     let others = (1..).map_while(move |number| {
         let (mut args, mut random) = (case.args.clone(), seed.fork(number));
         let chosen = random.up_to(movable.len().checked_sub(1)? as u64) as usize;
@@ -84,7 +89,7 @@ pub fn neighbours(case: &Case) -> impl Iterator<Item = Vec<Value>> {
         }
         Some(args)
     });
-    once(case.args.clone()).chain(others)
+    once(own).chain(others)
 }
 
 /// That of a step, from the longest. A value that lacks it moves by as many of its own.

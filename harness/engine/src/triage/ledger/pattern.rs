@@ -9,6 +9,7 @@ use timeproof_kit::outcome::OutcomeRef;
 use timeproof_kit::value::{Text, Value};
 
 use crate::catalog::Op;
+use crate::types::used;
 
 /// The names that stand for the two outcomes.
 const SIDES: [&str; 2] = ["@subject", "@reference"];
@@ -44,7 +45,7 @@ impl Pattern {
     /// The outcomes are in the entry's order.
     pub fn holds(&self, op: Op, args: &[Value], said: [OutcomeRef; 2]) -> bool {
         let matcher = self.matcher.get_or_init(|| self.glob.compile_matcher());
-        let found = op.params.iter().zip(args).any(|(param, value)| {
+        let found = used(op.params, args).any(|(param, value)| {
             self.names.iter().any(|name| name == param.name)
                 && matcher
                     .is_match(&*write_value(param.ty.shape, value, &mut Text::default()).as_str())

@@ -17,7 +17,7 @@ use crate::types::tags::Tags;
 use crate::types::{Param, STAMP};
 
 /// Stands for the value that a case's text gives.
-const READ: Param = Param { name: "@read", ty: STAMP, is_year: false };
+const READ: Param = Param { name: "@read", ty: STAMP, is_year: false, switches: &[] };
 
 /// What a condition asks of a feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

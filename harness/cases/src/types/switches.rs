@@ -1,0 +1,80 @@
+//! Arguments that only some cases use, as the value of an option or a later item of a list is.
+//!
+//! An unused one is left out of requests and reports, and nothing may be concluded from it.
+
+use timeproof_kit::shape::Parameter;
+use timeproof_kit::value::Value;
+
+use super::Param;
+
+/// The numbers of another argument for which a case uses this one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct Switch {
+    pub position: usize,
+    pub least: i128,
+    pub most: i128,
+}
+
+impl Switch {
+    pub(super) fn is_on(&self, args: &[Value]) -> bool {
+        args[self.position].int().is_some_and(|it| (self.least..=self.most).contains(&it))
+    }
+}
+
+impl Param {
+    /// Changes `args` as little as it takes for them to use this parameter.
+    pub fn switch_on(&self, args: &mut [Value]) {
+        for switch in self.switches {
+            if !switch.is_on(args) {
+                args[switch.position] = Value::Int(switch.least);
+            }
+        }
+    }
+
+    /// Whether it is an item of a list, or a part of one: its use goes by a length.
+    pub fn is_item(&self) -> bool {
+        self.switches.iter().any(|switch| switch.most > switch.least)
+    }
+
+    /// Whether the two are the same part of two items of a list, as `days.0` and `days.3` are.
+    pub fn is_like(&self, other: &Param) -> bool {
+        let is_number = |part: &str| part.bytes().all(|it| it.is_ascii_digit());
+        let mut parts = self.name.split('.').zip(other.name.split('.')).filter(|(a, b)| a != b);
+        let is_other_item = parts.next().is_some_and(|(a, b)| is_number(a) && is_number(b))
+            && parts.next().is_none();
+        self.ty == other.ty
+            && if self.switches == other.switches { self.name == other.name } else { is_other_item }
+    }
+}
+
+/// Each argument that a case uses, with its parameter.
+#[inline]
+pub fn used<'a>(
+    params: &'a [Param],
+    args: &'a [Value],
+) -> impl Iterator<Item = (&'a Param, &'a Value)> + Clone {
+    params.iter().zip(args).filter(|(param, _)| param.is_used(args))
+}
+
+/// Gives each unused argument the value that it has in a case that was stored and read again.
+pub fn clear_unused(params: &[Param], args: &mut [Value]) {
+    for (at, param) in params.iter().enumerate() {
+        if !param.is_used(args) {
+            args[at] = param.stand_in();
+        }
+    }
+}
+
+/// Gives each unused argument of an accepted case a value that is likely to be accepted too: that
+/// of another item of its list, or of another text.
+pub fn fill_unused(params: &[Param], args: &mut [Value]) {
+    clear_unused(params, args);
+    for (at, param) in params.iter().enumerate() {
+        let item = used(params, args).find(|(other, _)| other.is_like(param));
+        let text = || used(params, args).find(|it| it.0.ty.is_read() && param.ty.is_read());
+        if let Some((_, value)) = item.or_else(text).filter(|_| !param.is_used(args)) {
+            args[at] = value.clone();
+        }
+    }
+}

@@ -1,0 +1,137 @@
+"""Loads a file or a package, and finds its public functions."""
+
+from __future__ import annotations
+
+import datetime as dt
+import enum
+import functools
+import importlib
+import importlib.util
+import inspect
+import pkgutil
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from .function import COMPARISONS, Function
+
+# Importing these runs a program, or needs a test runner.
+SKIPPED_MODULES = {"setup", "conftest", "test", "tests"}
+# Those that a caller reaches by an operator or by a built-in function.
+OPERATORS = COMPARISONS | {
+    f"__{name}__" for name in ["add", "sub", "contains", "getitem", "iter", "len", "bool", "str"]
+}
+
+
+@dataclass
+class Found:
+    functions: list[Function]
+
+    def describe(self) -> dict[str, Any]:
+        files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+        return {
+            "functions": [function.describe() for function in self.functions],
+            "years": [dt.MINYEAR, dt.MAXYEAR],
+            "imports": [str(Path(file).resolve()) for file in files if isinstance(file, str)],
+        }
+
+
+def find(path: str) -> Found:
+    target, by_object = Path(path), dict[Any, Function]()
+    for prefix, module in modules(target):
+        for name, value in public(module):
+            home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
+            if (
+                home is None
+                or not callable(value)
+                or "site-packages" in Path(home).parts[len(target.parts) :]
+            ):
+                continue
+            # A function that a file has moved to its neighbour is still its own.
+            is_inside = Path(home).is_relative_to(target)
+            if not is_inside and not Path(home).is_relative_to(target.parent):
+                continue
+            is_imported = not is_inside and not hasattr(module, "__all__")
+            for function in functions_of(value, prefix + name, is_imported):
+                known = by_object.setdefault((function.call, function.owner), function)
+                known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
+    return Found(sorted(by_object.values(), key=lambda function: function.paths))
+
+
+def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]:
+    """The function itself, or the constructor and the methods of a class."""
+    if not inspect.isclass(value):
+        if inspect.isfunction(inspect.unwrap(value)) or inspect.ismethod(value):
+            yield Function(value, [path], is_imported)
+        return
+    has_methods = False
+    for name, member in members(value).items():
+        is_property = isinstance(member, (property, functools.cached_property))
+        call = getattr(member, "fget", None) or getattr(member, "func", None) or member
+        if isinstance(member, (staticmethod, classmethod)):
+            yield from functions_of(getattr(value, name), f"{path}.{name}", is_imported)
+        elif is_written_by_hand(call if is_property else member):
+            has_methods, is_question = True, is_property or name in OPERATORS
+            yield Function(call, [f"{path}.{name}"], is_imported, value, is_question)
+    is_made = not issubclass(value, (enum.Enum, BaseException)) and not inspect.isabstract(value)
+    if is_made and not getattr(value, "_is_protocol", False):
+        constructor = Function(value, [path], is_imported)
+        if has_methods or constructor.params:
+            yield constructor
+
+
+def members(kind: type) -> dict[str, Any]:
+    """The public ones, with those that it inherits from a class of its own package."""
+    package = kind.__module__.partition(".")[0]
+    own = [base for base in kind.__mro__[::-1] if base.__module__.partition(".")[0] == package]
+    found = {name: member for base in own for name, member in vars(base).items()}
+    return {name: it for name, it in found.items() if name[0] != "_" or name in OPERATORS}
+
+
+def is_written_by_hand(member: Any) -> bool:
+    """`dataclass` writes some methods, which are in no file."""
+    inner = inspect.unwrap(member) if callable(member) else None
+    return inspect.isfunction(inner) and not inner.__code__.co_filename.startswith("<")
+
+
+def public(module: ModuleType) -> list[tuple[str, Any]]:
+    names = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
+    return [(name, getattr(module, name, None)) for name in names]
+
+
+def modules(target: Path) -> Iterator[tuple[str, ModuleType]]:
+    """Each public module, with the start of its functions' paths."""
+    unvisited = [("", load(target))]
+    while unvisited:
+        prefix, module = unvisited.pop()
+        yield prefix, module
+        for _, name, _ in pkgutil.iter_modules(getattr(module, "__path__", [])):
+            if not name.startswith(("_", "test_")) and name not in SKIPPED_MODULES:
+                inner = importlib.import_module(f"{module.__name__}.{name}")
+                unvisited.append((f"{prefix}{name}.", inner))
+
+
+def load(target: Path) -> ModuleType:
+    """From that very place, whatever else of its name is installed."""
+    root, parts = target.parent, [target.stem if target.is_file() else target.name]
+    while (root / "__init__.py").exists():
+        root, parts = root.parent, [root.name, *parts]
+    sys.path.insert(0, str(root))
+    if len(parts) > 1:
+        return importlib.import_module(".".join(parts))
+    if not (target / "__init__.py").exists() and target.is_dir():
+        # A folder of plain modules, which import each other by their bare names.
+        sys.path.insert(0, str(target))
+    # A file called `calendar.py` must not take the place of a module that is in use.
+    name = parts[0].replace(".", "_") + "_" * (parts[0] in sys.modules)
+    source = target / "__init__.py" if target.is_dir() else target
+    spec = importlib.util.spec_from_file_location(name, source)
+    if spec is None or spec.loader is None:
+        raise ImportError(f"cannot load {target}")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    if source.exists():
+        spec.loader.exec_module(module)
+    return module

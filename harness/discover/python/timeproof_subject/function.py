@@ -1,0 +1,134 @@
+"""One function of a module: what it takes, and how it is called on a case."""
+
+from __future__ import annotations
+
+import datetime as dt
+import inspect
+import sys
+import typing
+import zoneinfo
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from .inputs import UNKNOWN, Case, Input, NotDrawn, input_of, name_of, risk_of
+
+# For annotations whose names are imported only under `TYPE_CHECKING`.
+USUAL_NAMES = {
+    **{name: getattr(dt, name) for name in ["date", "time", "datetime", "timedelta", "tzinfo"]},
+    **{name: getattr(typing, name) for name in ["Literal", "Optional", "Iterable", "Sequence"]},
+    "ZoneInfo": zoneinfo.ZoneInfo,
+    "dt": dt,
+}
+COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
+EMPTY = inspect.Parameter.empty
+
+
+@dataclass
+class Function:
+    call: Callable[..., Any]
+    paths: list[str]
+    is_imported: bool = False
+    # The class of its first argument, if it is a method.
+    owner: type | None = None
+    # Whether it is a property or an operator, which only asks, and so needs no annotation.
+    is_question: bool = False
+    # By the key that the other side must have too.
+    params: dict[str, tuple[inspect.Parameter, Input]] = field(default_factory=dict)
+    left_out: str | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            self.read_signature()
+        except NotDrawn as why:
+            self.params, self.left_out = {}, str(why)
+
+    def read_signature(self) -> None:
+        try:
+            signature = inspect.signature(self.call)
+        except ValueError:
+            raise NotDrawn("it has no annotations") from None
+        is_class = inspect.isclass(self.call)
+        result = EMPTY if is_class else self.resolved(signature.return_annotation)
+        if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
+            raise NotDrawn("it is async")
+        if result is type(None):
+            raise NotDrawn("it returns nothing")
+        if risk := risk_of(result):
+            raise NotDrawn(f"it returns {risk}")
+        if self.name() == "main":
+            raise NotDrawn("it is a whole program")
+        params = signature.parameters.values()
+        for position, param in enumerate(params):
+            self.read_parameter(position, param)
+        is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
+        if is_bare and not self.is_question and not (is_class and not params):
+            raise NotDrawn("it has no annotations")
+
+    def read_parameter(self, position: int, param: inspect.Parameter) -> None:
+        annotation = self.resolved(param.annotation)
+        if self.owner and (position == 0 or self.name() in COMPARISONS):
+            annotation = self.owner
+        elif risk := risk_of(annotation):
+            raise NotDrawn(f"it takes {risk}")
+        is_variadic = param.kind in (param.VAR_POSITIONAL, param.VAR_KEYWORD)
+        may_be_omitted = is_variadic or param.default is not EMPTY
+        if annotation is EMPTY and not may_be_omitted:
+            raise NotDrawn("a parameter has no annotation")
+        if param.kind == param.VAR_KEYWORD or (annotation is EMPTY and is_variadic):
+            return
+        if annotation is EMPTY:
+            annotation = None if param.default is None else type(param.default)
+        try:
+            drawn = input_of(typing.cast(Any, list)[annotation] if is_variadic else annotation)
+        except NotDrawn:
+            if not may_be_omitted:
+                raise
+            drawn = UNKNOWN
+        if may_be_omitted:
+            drawn = Input({"omissible": drawn.form}, drawn.read)
+        key = param.name if param.kind == param.KEYWORD_ONLY else str(position)
+        self.params["*" if is_variadic else key] = (param, drawn)
+
+    def name(self) -> str:
+        return self.paths[0].rpartition(".")[2]
+
+    def resolved(self, annotation: Any) -> Any:
+        """One at a time, so that a name that is missing spoils no other."""
+
+        def holder() -> None: ...
+
+        holder.__annotations__ = {"it": annotation}
+        inner = inspect.unwrap(self.call)
+        own = getattr(inner, "__globals__", None) or vars(sys.modules[inner.__module__])
+        try:
+            hint = typing.get_type_hints(holder, {**USUAL_NAMES, **own})["it"]
+        except Exception:
+            return annotation
+        return self.owner if self.owner and getattr(hint, "_name", None) == "Self" else hint
+
+    def describe(self) -> dict[str, Any]:
+        params = self.params.items()
+        return {
+            "paths": self.paths,
+            "doc": (inspect.getdoc(self.call) or "").partition("\n")[0],
+            "params": [{"key": key, "name": it.name, "input": ty.form} for key, (it, ty) in params],
+            "left_out": self.left_out,
+            "makes": name_of(self.call) if isinstance(self.call, type) else None,
+            "is_imported": self.is_imported,
+        }
+
+    def arguments(self, nodes: dict[str, Any], case: Case) -> tuple[list[Any], Case]:
+        positional: list[Any] = []
+        named = {}
+        for key, (param, drawn) in self.params.items():
+            node = nodes.get(key)
+            if isinstance(node, dict) and "given" in node:
+                node = node["then"] if case[node["given"]] else None
+            if key == "*":
+                positional.extend([] if node is None else drawn.read(node, case))
+            elif param.kind == param.POSITIONAL_ONLY or (key.isdigit() and "*" in self.params):
+                positional.append(param.default if node is None else drawn.read(node, case))
+            elif node is not None:
+                named[param.name] = drawn.read(node, case)
+        return positional, named

@@ -1,0 +1,245 @@
+//! Whatever a function takes, a run must give it real values, or else say that it could not.
+//!
+//! In these sources, `«old¦new»` marks a slip.
+
+use timeproof_engine::report::{Report, Status};
+
+use crate::functions::write_crate;
+use crate::support::{Folder, new_findings};
+
+const IMPORTS: &str = "
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, timezone
+from decimal import Decimal
+from typing import Iterator, Optional
+from zoneinfo import ZoneInfo
+";
+const SIDES: &str = "path:new.py --against path:old.py";
+
+/// The source without its slips, and with them.
+fn versions(source: &str) -> [String; 2] {
+    [0, 1].map(|side| {
+        let parts = source.split(['«', '»']).enumerate();
+        parts.map(|(at, part)| part.split('¦').nth(at % 2 * side).unwrap()).collect()
+    })
+}
+
+fn python(source: &str) -> Folder {
+    let (folder, [old, new]) = (Folder::new(), versions(source));
+    folder.write("old.py", [IMPORTS, &old].concat());
+    folder.write("same.py", [IMPORTS, &old].concat());
+    folder.write("new.py", [IMPORTS, &new].concat());
+    folder
+}
+
+fn ops(report: &Report, differ: bool) -> String {
+    let all = report.operations.iter().filter(|it| it.status == Status::Compared);
+    let wanted = all.filter(|it| (it.mismatches > 0) == differ);
+    Vec::from_iter(wanted.map(|it| it.op.split_once('.').unwrap().1)).join(" ")
+}
+
+/// Each function has a slip, but for those that are `sound`. Without the slips, the run passes.
+#[track_caller]
+fn assert_each_is_found(source: &str, sound: &str) -> Report {
+    let folder = python(source);
+    folder.check("path:same.py --against path:old.py --profile quick", 0);
+    let report = folder.check(&format!("{SIDES} --cases 8000"), 1);
+    assert_eq!(ops(&report, false), sound);
+    assert!(report.operations.iter().all(|it| it.status == Status::Compared), "{report}");
+    report
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn several_texts_are_all_made_right_at_once() {
+    let source = "
+STEPS = {'daily': 1, 'weekly': 7, 'biweekly': 14}
+
+def expired(issued: str, today: str) -> bool:
+    return (datetime.strptime(today, '%d.%m.%Y') - datetime.strptime(issued, '%d.%m.%Y')).days «>¦>=» 183
+
+def joined(day: str, clock: str) -> datetime:
+    at = datetime.strptime(day + ' ' + clock, '%d/%m/%Y %H.%M')
+    return «at¦at.replace(hour=1) if (at.day, at.hour) == (31, 0) else at»
+
+def occurrences(start: str, end: str, every: str) -> int:
+    days = (date.fromisoformat(end) - date.fromisoformat(start)).days
+    if days <= 0:
+        raise ValueError('it must end after it starts')
+    return (days«¦ - (every == 'biweekly')») // STEPS[every]
+
+def to_utc(local: str, tz: str) -> float:
+    return datetime.strptime(local, '%Y/%m/%d %H:%M').replace(tzinfo=ZoneInfo(tz), fold=«0¦1»).timestamp()
+
+def parse_as(text: str, pattern: str) -> date:
+    day = datetime.strptime(text, pattern).date()
+    return «day¦day.replace(day=28) if (day.month, day.day) == (2, 29) else day»
+";
+    assert_each_is_found(source, "");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn text_that_a_function_can_do_without_is_still_made_right() {
+    let source = "
+def active(on: date, end: Optional[str] = None) -> bool:
+    return end is None or on «<=¦<» datetime.strptime(end, '%d %b %Y').date()
+
+def newest(names: list[str]) -> Optional[str]:
+    return max(names, key=lambda it: datetime.strptime(it, 'log-%Y%m%d-%H%M')«¦.date()», default=None)
+
+def or_default(text: str, default: date) -> date:
+    try:
+        day = datetime.strptime(text, '%Y_%j').date()
+    except ValueError:
+        return default
+    return «day¦min(day, date(day.year, 12, 30))»
+
+def is_holiday(day: date, country: str) -> bool:
+    return (day.month, day.day) in {'US': [(7, 4)], 'FR': [(7, 14), (5, «8¦9»)]}.get(country, [])
+
+def hour_in(at: datetime, tz: str) -> int:
+    try:
+        offset = at.replace(tzinfo=ZoneInfo(tz)).utcoffset()
+    except Exception:
+        offset = timedelta()
+    return «offset.seconds¦offset.seconds // 3600 * 3600»
+";
+    assert_each_is_found(source, "");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_function_that_never_got_text_that_it_reads_cannot_pass_without_samples() {
+    let source = "
+def is_key(text):
+    return text[::2] == 'kyotnn'
+
+def or_none(text: str) -> Optional[int]:
+    return len(text) if is_key(text) else None
+
+def optional(day: date, key: Optional[str] = None) -> date:
+    if key is not None and not is_key(key):
+        raise ValueError(key)
+    return day
+";
+    let folder = python(source);
+    let run = format!("check {SIDES} --profile quick");
+    folder
+        .run(&run)
+        .ends_with(2)
+        .says("new.or_none was not checked: every text gave the same answer")
+        .says("new.optional was not checked: no case with text for `key` gave a value")
+        .says("[samples]");
+    let samples = "[samples]\nor_none = ['k-y-o-t-n-n']\noptional = ['k-y-o-t-n-n']";
+    folder.write("timeproof.toml", samples);
+    folder.run(&run).ends_with(0);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn long_lists_unions_and_defaults_are_drawn_and_only_what_is_used_is_shown() {
+    let source = "
+def earns_badge(days: set[date]) -> bool:
+    return any(all(day + timedelta(n) in days for n in range(«7¦8»)) for day in days if day.year < 9999)
+
+def by_month(amounts: dict[date, Decimal]) -> dict[int, Decimal]:
+    return {day.month«¦ % 12»: amount for day, amount in amounts.items()}
+
+def earliest(floor: date, *days: date) -> date:
+    return max(floor, «min¦max»(days, default=floor))
+
+def as_date(value: 'datetime | date | str') -> date:
+    if isinstance(value, str):
+        return datetime.strptime(value, «'%d/%m/%Y'¦'%m/%d/%Y'»).date()
+    return value
+
+def due(start: date, days=30, hooks: Optional[dict] = None) -> int:
+    return start.toordinal() + «days¦min(days, 30)»
+
+def days_of(day: date) -> Iterator[int]:
+    yield from range(date(day.year, 12, 31).timetuple().tm_yday)«¦[:365]»
+";
+    let report = assert_each_is_found(source, "");
+    assert!(report.notes.iter().any(|it| it.ends_with("new.due (hooks)")), "{:?}", report.notes);
+    let of =
+        |op| Vec::from_iter(new_findings(&report).into_iter().filter(move |it| it.ops == [op]));
+    let [badge] = of("new.earns_badge")[..] else { panic!("{report}") };
+    assert_eq!((&badge.example.args["days.length"], badge.example.args.len()), (&7.into(), 8));
+    // One cause, whichever item shows it.
+    assert!(of("new.by_month").iter().all(|it| !it.title.contains("amounts.1")), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn objects_are_made_by_their_constructors_and_their_methods_are_compared() {
+    let source = "
+class _Dated:
+    @property
+    def nights(self):
+        return (self.end - self.start).days «¦or 1»
+
+@dataclass(frozen=True)
+class Stay(_Dated):
+    start: date
+    end: date
+
+    def __post_init__(self):
+        if self.end < self.start:
+            raise ValueError('backwards')
+
+    def overlaps(self, other: 'Stay') -> bool:
+        return self.start <= other.end and other.start «<=¦<» self.end
+
+    def __contains__(self, day: date) -> bool:
+        return self.start <= day «<=¦<» self.end
+
+def longest(stays: list[Stay]) -> Optional[Stay]:
+    return max(stays«¦[:3]», key=lambda it: it.end - it.start, default=None)
+";
+    let report = assert_each_is_found(source, "Stay");
+    assert_eq!(ops(&report, true), "Stay.__contains__ Stay.nights Stay.overlaps longest");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_union_may_grow_but_not_shrink() {
+    let source = "def year(day: «'date | int'¦date») -> int:\n    return getattr(day, 'year', day)";
+    let folder = python(source);
+    let report = folder.check(&format!("{SIDES} --profile quick"), 1);
+    assert_eq!(new_findings(&report)[0].tags, ["removed"]);
+    folder.check("path:old.py --against path:new.py --profile quick", 0);
+}
+
+#[test]
+#[ignore = "builds crates"]
+fn a_crates_constants_and_all_that_its_setters_reach_are_compared() {
+    let source = "
+        use std::time::Duration;
+        pub const CUTOFF_HOUR: u8 = «17¦18»;
+        pub static GRACE: Duration = Duration::from_secs(«90¦91»);
+        pub const VERSION: &str = \"«1¦2»\";
+
+        pub struct Shift { from: Duration, to: Duration, is_night: bool, breaks: Vec<bool> }
+        impl Shift {
+            pub const LONGEST: u8 = «12¦13»;
+            pub fn moment(at: Duration) -> Shift { Shift { from: at, to: at, is_night: false, breaks: vec![] } }
+            pub fn between(from: Duration, to: Duration) -> Option<Shift> {
+                (from <= to).then(|| Shift { to, ..Shift::moment(from) })
+            }
+            pub fn at_night(self) -> Shift { Shift { is_night: true, ..self } }
+            pub fn add_break(&mut self, is_paid: bool) { self.breaks.push(is_paid) }
+            pub fn meets(&self, other: &Shift) -> bool { self.from < other.to && other.from «<¦<=» self.to }
+            pub fn rate(&self, base: u8) -> u16 { u16::from(base) + u16::from(self.is_night) * «25¦20» }
+            pub fn count(&self, paid: bool) -> usize { self.breaks.iter()«¦.take(4)».filter(|it| **it == paid).count() }
+        }";
+    let [old, new] = versions(source);
+    let [old, new] = [write_crate("setters-old", "", &old), write_crate("setters-new", "", &new)];
+    let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
+    let report = Folder::new().check(&format!("{sides} --cases 20000"), 1);
+    assert_eq!(
+        ops(&report, true),
+        "CUTOFF_HOUR GRACE Shift.LONGEST Shift.count Shift.meets Shift.rate"
+    );
+    assert!(report.operations.iter().all(|it| it.below_floor.is_none()), "{report}");
+}
