@@ -204,7 +204,7 @@ fn text_in_an_option_is_learned_and_text_that_was_never_read_does_not_pass() {
     let rare = |text: &str| NaiveDate::parse_from_str(text, "<%Y|%j>");
     let optional = |text: Option<String>| text.map(|it| rare(&it)).transpose();
     assert!(
-        failure(|| assert_same(optional, optional)).contains("no case with text for `parameter 0`")
+        failure(|| assert_same(optional, optional)).contains("accepted no text for `parameter 0`")
     );
     compare(optional, optional).format(0, "<%Y|%j>").assert_same();
     let quiet = |text: &str| rare(text).unwrap_or_default();

@@ -119,7 +119,7 @@ def or_none(text: str) -> Optional[int]:
     return len(text) if is_key(text) else None
 
 def optional(day: date, key: Optional[str] = None) -> date:
-    if key is not None and not is_key(key):
+    if key and day.month > 6 and not is_key(key):
         raise ValueError(key)
     return day
 ";
@@ -129,7 +129,7 @@ def optional(day: date, key: Optional[str] = None) -> date:
         .run(&run)
         .ends_with(2)
         .says("new.or_none was not checked: every text gave the same answer")
-        .says("new.optional was not checked: no case with text for `key` gave a value")
+        .says("new.optional was not checked: it accepted no text for `key`")
         .says("[samples]");
     let samples = "[samples]\nor_none = ['k-y-o-t-n-n']\noptional = ['k-y-o-t-n-n']";
     folder.write("timeproof.toml", samples);
@@ -154,14 +154,18 @@ def as_date(value: 'datetime | date | str') -> date:
         return datetime.strptime(value, «'%d/%m/%Y'¦'%m/%d/%Y'»).date()
     return value
 
-def due(start: date, days=30, hooks: Optional[dict] = None) -> int:
+def due(start: date, days=30, hooks: Optional[dict] = None, note='', **more: int) -> int:
     return start.toordinal() + «days¦min(days, 30)»
 
 def days_of(day: date) -> Iterator[int]:
     yield from range(date(day.year, 12, 31).timetuple().tm_yday)«¦[:365]»
 ";
     let report = assert_each_is_found(source, "");
-    assert!(report.notes.iter().any(|it| it.ends_with("new.due (hooks)")), "{:?}", report.notes);
+    assert!(
+        report.notes.iter().any(|it| it.ends_with("new.due (hooks, more)")),
+        "{:?}",
+        report.notes
+    );
     let of =
         |op| Vec::from_iter(new_findings(&report).into_iter().filter(move |it| it.ops == [op]));
     let [badge] = of("new.earns_badge")[..] else { panic!("{report}") };

@@ -9,10 +9,15 @@ use timeproof_kit::value::Value;
 
 use crate::types::Param;
 
+/// Whether a case has text as `arg`. Many functions take a blank one for none.
+pub fn has_text(param: &Param, arg: &Value, args: &[Value]) -> bool {
+    param.is_used(args) && arg.text().is_some_and(|text| !text.trim().is_empty())
+}
+
 /// What the cases of one operation have shown so far.
 #[derive(Clone, Debug, Default)]
 pub struct Fed {
-    /// For each parameter, whether a case that used it gave a value. Empty until any case has.
+    /// For each parameter, whether a case with text for it gave a value. Empty until any case has.
     valued: Vec<bool>,
     first: Option<Outcome>,
     has_other_outcomes: bool,
@@ -25,10 +30,16 @@ impl Fed {
             self.has_other_outcomes |= self.first.get_or_insert_with(|| outcome.clone()) != outcome;
             if outcome.kind == Kind::Ok {
                 self.valued.resize(params.len(), false);
-                let each = self.valued.iter_mut().zip(params);
-                each.for_each(|(is_valued, param)| *is_valued |= param.is_used(args));
+                for (at, param) in params.iter().enumerate() {
+                    self.valued[at] |= has_text(param, &args[at], args);
+                }
             }
         }
+    }
+
+    /// Takes in that the cases which gave a value never got as far as the text at this position.
+    pub fn was_not_read(&mut self, position: usize) {
+        self.valued.get_mut(position).into_iter().for_each(|is_valued| *is_valued = false);
     }
 
     /// Why the values show too little of what it does with its text, if there are any and they do.
@@ -36,7 +47,7 @@ impl Fed {
         let texts = || params.iter().zip(&self.valued).filter(|(param, _)| param.ty.is_read());
         let is_fed = |param: &Param| texts().any(|(other, valued)| *valued && other.is_like(param));
         if let Some((param, _)) = texts().find(|(param, _)| !is_fed(param)) {
-            return Some(format!("no case with text for `{}` gave a value", param.name));
+            return Some(format!("it accepted no text for `{}`", param.name));
         }
         // Whoever has given samples knows what the function reads.
         let is_guessed = texts().any(|(param, _)| param.ty.is_any_text());

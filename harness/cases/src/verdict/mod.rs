@@ -9,7 +9,7 @@ mod fed;
 mod tests;
 
 pub use coverage::{Cases, Counts, Coverage, Shortfall, State};
-pub use fed::Fed;
+pub use fed::{Fed, has_text};
 use serde::{Deserialize, Serialize};
 
 /// What a command came to.

@@ -40,7 +40,7 @@ class Found:
 
 
 def find(path: str) -> Found:
-    target, by_object = Path(path), dict[Any, Function]()
+    target, by_object = Path(path), dict[tuple[int, int], Function]()
     for prefix, module in modules(target):
         for name, value in public(module):
             home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
@@ -56,7 +56,7 @@ def find(path: str) -> Found:
                 continue
             is_imported = not is_inside and not hasattr(module, "__all__")
             for function in functions_of(value, prefix + name, is_imported):
-                known = by_object.setdefault((function.call, function.owner), function)
+                known = by_object.setdefault((id(function.call), id(function.owner)), function)
                 known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
     return Found(sorted(by_object.values(), key=lambda function: function.paths))
 
@@ -67,19 +67,23 @@ def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]
         if inspect.isfunction(inspect.unwrap(value)) or inspect.ismethod(value):
             yield Function(value, [path], is_imported)
         return
-    has_methods = False
+    is_needed = False
     for name, member in members(value).items():
         is_property = isinstance(member, (property, functools.cached_property))
-        call = getattr(member, "fget", None) or getattr(member, "func", None) or member
+        call: Any = (
+            getattr(member, "fget", getattr(member, "func", None)) if is_property else member
+        )
         if isinstance(member, (staticmethod, classmethod)):
             yield from functions_of(getattr(value, name), f"{path}.{name}", is_imported)
-        elif is_written_by_hand(call if is_property else member):
-            has_methods, is_question = True, is_property or name in OPERATORS
-            yield Function(call, [f"{path}.{name}"], is_imported, value, is_question)
+        elif is_written_by_hand(call):
+            is_question = is_property or name in OPERATORS
+            method = Function(call, [f"{path}.{name}"], is_imported, value, is_question)
+            is_needed |= method.left_out is None
+            yield method
     is_made = not issubclass(value, (enum.Enum, BaseException)) and not inspect.isabstract(value)
     if is_made and not getattr(value, "_is_protocol", False):
         constructor = Function(value, [path], is_imported)
-        if has_methods or constructor.params:
+        if is_needed or constructor.params:
             yield constructor
 
 

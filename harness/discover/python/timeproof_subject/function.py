@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime as dt
 import inspect
 import sys
+import types
 import typing
 import zoneinfo
 from collections.abc import Callable
@@ -46,7 +47,7 @@ class Function:
     def read_signature(self) -> None:
         try:
             signature = inspect.signature(self.call)
-        except ValueError:
+        except (TypeError, ValueError):
             raise NotDrawn("it has no annotations") from None
         is_class = inspect.isclass(self.call)
         result = EMPTY if is_class else self.resolved(signature.return_annotation)
@@ -75,20 +76,25 @@ class Function:
         may_be_omitted = is_variadic or param.default is not EMPTY
         if annotation is EMPTY and not may_be_omitted:
             raise NotDrawn("a parameter has no annotation")
-        if param.kind == param.VAR_KEYWORD or (annotation is EMPTY and is_variadic):
-            return
         if annotation is EMPTY:
-            annotation = None if param.default is None else type(param.default)
+            annotation = None if param.default is None or is_variadic else type(param.default)
+        if is_variadic:
+            is_list = param.kind == param.VAR_POSITIONAL
+            annotation = types.GenericAlias(list, annotation) if is_list else None
         try:
-            drawn = input_of(typing.cast(Any, list)[annotation] if is_variadic else annotation)
+            drawn = input_of(annotation)
         except NotDrawn:
             if not may_be_omitted:
                 raise
             drawn = UNKNOWN
         if may_be_omitted:
             drawn = Input({"omissible": drawn.form}, drawn.read)
-        key = param.name if param.kind == param.KEYWORD_ONLY else str(position)
-        self.params["*" if is_variadic else key] = (param, drawn)
+        keys: dict[Any, str] = {
+            param.KEYWORD_ONLY: param.name,
+            param.VAR_POSITIONAL: "*",
+            param.VAR_KEYWORD: "**",
+        }
+        self.params[keys.get(param.kind, str(position))] = (param, drawn)
 
     def name(self) -> str:
         return self.paths[0].rpartition(".")[2]
@@ -100,7 +106,8 @@ class Function:
 
         holder.__annotations__ = {"it": annotation}
         inner = inspect.unwrap(self.call)
-        own = getattr(inner, "__globals__", None) or vars(sys.modules[inner.__module__])
+        module = getattr(sys.modules.get(inner.__module__), "__dict__", {})
+        own = getattr(inner, "__globals__", module)
         try:
             hint = typing.get_type_hints(holder, {**USUAL_NAMES, **own})["it"]
         except Exception:

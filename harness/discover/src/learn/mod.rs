@@ -6,6 +6,7 @@
 mod constants;
 mod examples;
 mod first_cases;
+mod sift;
 mod steady;
 mod study;
 mod texts;

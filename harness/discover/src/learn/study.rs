@@ -13,6 +13,7 @@ use timeproof_kit::value::{DAY, Text, read};
 
 use super::constants::Constants;
 use super::first_cases::{Accepted, DRAWS, FirstCases, draws};
+use super::sift::sifted;
 use super::texts::Texts;
 use super::together;
 use super::trial::{Ending, Trial};
@@ -133,13 +134,13 @@ impl Knowledge<'_> {
         trial.kept.begin_variations();
         for round in 0..if trial.kept.needs_examples() { ROUNDS } else { 0 } {
             let examples = Examples {
-                cases: together::sifted(&mut trial, sessions, &first, &likely)?,
+                cases: sifted(&mut trial, sessions, &first, &likely)?,
                 words: words.clone(),
                 ..op.examples.clone()
             };
             trial.ask(sessions, &draws(op, &examples, DRAWS, 2 + round))?;
         }
-        let examples = together::sifted(&mut trial, sessions, &first, &likely)?;
+        let examples = sifted(&mut trial, sessions, &first, &likely)?;
         let examples = examples.into_iter().map(|args| Case { op, args }.to_json().args);
         let Constants { numbers, dates } = &self.constants;
         let lists = [json!(Vec::from_iter(examples)), json!(words), json!(numbers), json!(dates)];

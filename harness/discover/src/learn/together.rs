@@ -5,7 +5,6 @@ use anyhow::Result;
 use timeproof_engine::catalog::Op;
 use timeproof_engine::entropy::{Entropy, SplitMix64};
 use timeproof_engine::subject::Session;
-use timeproof_kit::shape::Parameter;
 use timeproof_kit::value::Value;
 
 use super::first_cases::FirstCases;
@@ -14,9 +13,8 @@ use super::trial::Trial;
 
 const ROUNDS: u64 = 8;
 const GUESSES: usize = 2000;
-const FEWEST_DULL: usize = 4;
 /// Nothing reads this as a date, or has it as a keyword.
-const NONSENSE: &str = "qzx?";
+pub const NONSENSE: &str = "qzx?";
 
 /// Guesses all texts at once until the function takes them, and then tries others in each one's place.
 pub fn search(
@@ -52,39 +50,8 @@ pub fn search(
     Ok(())
 }
 
-/// The examples that have been kept, with few of those in which a text that can matter does not.
-/// A function may not read one, or may give up on it quietly, and any junk then passes there.
-pub fn sifted(
-    trial: &mut Trial,
-    sessions: &mut [Session],
-    first: &FirstCases,
-    likely: &Likely,
-) -> Result<Vec<Vec<Value>>> {
-    let (op, examples) = (first.op, trial.kept.examples());
-    if op.params.len() == 1 || first.texts.is_empty() {
-        return Ok(examples);
-    }
-    let (said, mut is_dull) = (trial.answers(sessions, &examples)?, vec![false; examples.len()]);
-    for items in &first.texts {
-        let spoiled = Vec::from_iter(examples.iter().map(|args| with(args, items, NONSENSE)));
-        let spoiled = trial.answers(sessions, &spoiled)?;
-        if said.iter().zip(&spoiled).all(|(a, b)| a == b) {
-            continue;
-        }
-        for (at, args) in examples.iter().enumerate().take(spoiled.len()) {
-            let is_keyword = args[items[0]].text().is_some_and(|it| likely.keywords.contains(&it));
-            let is_junk = op.params[items[0]].is_used(args) && !is_keyword;
-            let do_sides_agree =
-                said[at].as_ref().is_some_and(|it| it.iter().all(|each| *each == it[0]));
-            is_dull[at] |= is_junk && do_sides_agree && said[at] == spoiled[at];
-        }
-    }
-    let (dull, telling): (Vec<_>, Vec<_>) = examples.into_iter().zip(is_dull).partition(|it| it.1);
-    let dull = dull.into_iter().take(FEWEST_DULL.max(telling.len() / 4));
-    Ok(telling.into_iter().chain(dull).map(|(args, _)| args).collect())
-}
-
-fn with(args: &[Value], items: &[usize], text: &str) -> Vec<Value> {
+/// The same case with other text at these positions.
+pub fn with(args: &[Value], items: &[usize], text: &str) -> Vec<Value> {
     let mut args = args.to_vec();
     items.iter().for_each(|&at| args[at] = text.into());
     args

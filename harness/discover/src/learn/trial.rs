@@ -49,7 +49,9 @@ impl Trial {
     /// Asks as many of `cases` as the time and the sides' health allow, and offers each to be kept.
     pub fn ask(&mut self, sessions: &mut [Session], cases: &[Vec<Value>]) -> Result<()> {
         for (args, said) in cases.iter().zip(self.answers(sessions, cases)?) {
-            said.into_iter().for_each(|said| self.kept.offer(args, &said));
+            if let Some(said) = said {
+                self.kept.offer(args, &said);
+            }
         }
         Ok(())
     }
