@@ -233,6 +233,8 @@ fn a_crates_constants_and_all_that_its_setters_reach_are_compared() {
             }
             pub fn at_night(self) -> Shift { Shift { is_night: true, ..self } }
             pub fn add_break(&mut self, is_paid: bool) { self.breaks.push(is_paid) }
+            pub fn set_name(&mut self, _name: &str) -> &mut Shift { self }
+            pub fn is_fixed(&self, _on: bool) -> bool { true }
             pub fn meets(&self, other: &Shift) -> bool { self.from < other.to && other.from «<¦<=» self.to }
             pub fn rate(&self, base: u8) -> u16 { u16::from(base) + u16::from(self.is_night) * «25¦20» }
             pub fn count(&self, paid: bool) -> usize { self.breaks.iter()«¦.take(4)».filter(|it| **it == paid).count() }

@@ -77,7 +77,9 @@ fn flaw(study: &Study, (first, second): (&Vec<Vec<Outcome>>, &Vec<Vec<Outcome>>)
     if all().next().is_none() || all().any(|it| it.kind.is_fatal()) {
         return None;
     }
-    if !study.trial.kept.has_refused && all().all(|it| it.text == UNSEEN) {
+    if !study.trial.kept.has_refused
+        && all().all(|it| it.text.split(' ').all(|word| word == UNSEEN))
+    {
         return Some(Flaw::ShowsNothing);
     }
     let wavering = |(first, second): (&Vec<Outcome>, &Vec<Outcome>)| {

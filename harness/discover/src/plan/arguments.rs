@@ -39,6 +39,7 @@ type Tried = (Json, Range<usize>);
 pub struct Part {
     /// Its position among the shared functions.
     pub function: usize,
+    /// Its own, and those of the setters after it.
     pub params: Vec<String>,
     pub tree: Json,
 }
@@ -83,8 +84,6 @@ impl<'a> Arguments<'a> {
         let Recipe::Call(function, setters) = recipe else { return self.written_out(name, types) };
         let before = self.params.len();
         let mut node = self.call(*function, name)?;
-        let params = self.params.keys().skip(before).cloned().collect();
-        self.parts.push(Part { function: *function, params, tree: node.clone() });
         let settings = setters.iter().map(|&setter| {
             let functions = &self.recipes.shared[setter].functions;
             let params = Vec::from_iter(functions.iter().map(|it| &it.params[1..]));
@@ -98,7 +97,10 @@ impl<'a> Arguments<'a> {
             let is_set = self.draw(&format!("{name}.is_set"), json!("bool"));
             Ok(json!({ "if": is_set, "then": self.only_if(&is_set, true, |it| call(it, &name))? }))
         });
-        node["then"] = settings.collect::<Node>()?;
+        let settings = settings.collect::<Node>()?;
+        let params = self.params.keys().skip(before).cloned().collect();
+        self.parts.push(Part { function: *function, params, tree: node.clone() });
+        node["then"] = settings;
         Ok(node)
     }
 
