@@ -9,7 +9,7 @@ import os
 import sys
 import zoneinfo
 
-from timeproof_subject import find, serve
+from timeproof_subject import find, serve, show
 
 settings = json.loads(sys.argv[1])
 plan = None
@@ -35,4 +35,7 @@ greeting = {
 }
 print(json.dumps(greeting), file=replies, flush=True)
 if plan:
+    for at, (owner, name) in found.properties().items():
+        if at in plan["views"]:
+            show.PROPERTIES.setdefault(owner, []).append(name)
     serve.serve(found.functions, plan, requests, replies)

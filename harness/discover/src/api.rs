@@ -102,8 +102,9 @@ pub enum Seen {
     InAZone,
 }
 
-/// A struct or an enum of the crate itself.
+/// A struct or an enum of the crate itself, or a class of the module.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct OwnType {
     pub paths: Vec<String>,
     pub is_enum: bool,

@@ -13,6 +13,10 @@ use crate::api::Api;
 use crate::learn::strings_under;
 use crate::{Suites, cargo, python};
 
+/// The zone of a side's process: Newfoundland's, as a rule that needs no file. In UTC, as most
+/// machines of a CI are, a function that takes local time for UTC would seem right.
+const LOCAL_ZONE: &str = "NST3:30NDT,M3.2.0,M11.1.0";
+
 pub enum Opened {
     /// It answers the built-in operations.
     Catalog(Box<Subject>),
@@ -93,7 +97,8 @@ impl Side {
         // A dialect tells triage that the sides are of one design.
         let dialect = Some("functions".into());
         let greeting = Greeting { ops: ops.collect(), dialect, ..self.greeting.clone() };
-        let program = self.program.clone().arg(file).confined();
+        let zone = std::env::var_os("TIMEPROOF_LOCAL_ZONE").unwrap_or(LOCAL_ZONE.into());
+        let program = self.program.clone().arg(file).with("TZ", zone).confined();
         let mut subject = Subject::of_known_program(&self.spec, greeting, program, timeout);
         (subject.identity, subject.built) = (self.identity.clone(), self.built.clone());
         subject.code = self.code.clone();

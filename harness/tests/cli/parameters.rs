@@ -5,9 +5,10 @@
 use timeproof_engine::report::{Report, Status};
 
 use crate::functions::write_crate;
-use crate::support::{Folder, new_findings};
+use crate::support::{Folder, finish, new_findings};
 
 const IMPORTS: &str = "
+import enum
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
@@ -198,11 +199,101 @@ class Stay(_Dated):
     def __contains__(self, day: date) -> bool:
         return self.start <= day «<=¦<» self.end
 
+class Calendar:
+    def __init__(self):
+        self._closed = set()
+
+    def add_holidays(self, *days: date) -> None:
+        self._closed.update(days)
+
+    def is_open(self, day: date) -> bool:
+        return day not in self._closed«¦ or day.weekday() == 0»
+
 def longest(stays: list[Stay]) -> Optional[Stay]:
     return max(stays«¦[:3]», key=lambda it: it.end - it.start, default=None)
 ";
-    let report = assert_each_is_found(source, "Stay");
-    assert_eq!(ops(&report, true), "Stay.__contains__ Stay.nights Stay.overlaps longest");
+    let report = assert_each_is_found(source, "Calendar Calendar.add_holidays Stay");
+    assert_eq!(
+        ops(&report, true),
+        "Calendar.is_open Stay.__contains__ Stay.nights Stay.overlaps longest"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn results_that_print_alike_are_told_apart() {
+    let source = "
+class _Slotted:
+    __slots__ = ['day']
+    def __repr__(self): return 'something'
+
+class Days(enum.Flag):
+    SATURDAY = 1
+    SUNDAY = 2
+
+def is_off(day: date, days: Days) -> bool:
+    return day.weekday() == 5 and «Days.SATURDAY in days¦days == Days.SATURDAY»
+
+def as_text(day: date) -> str:
+    return day«.isoformat()¦»
+
+def in_zone(at: datetime, zone: ZoneInfo) -> datetime:
+    at = at.replace(tzinfo=zone)
+    return «at¦at.replace(tzinfo=timezone(at.utcoffset()))»
+
+def zone_of(at: datetime) -> bool:
+    return at.tzinfo is None or «True¦bool(at.tzinfo.key)»
+
+def count(days: list[date]) -> int:
+    «days = sorted(days)¦days.sort()»
+    return len(days)
+
+def slotted(day: date) -> _Slotted:
+    it = _Slotted()
+    it.day = «day¦day.replace(day=1)»
+    return it
+
+def until_the_end(day: date) -> Iterator[int]:
+    yield day.«day¦month»
+    if day.day > 1 or day.month > 1:
+        raise ValueError('no more')
+    ";
+    assert_each_is_found(source, "");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_property_of_a_result_counts_if_both_sides_have_it() {
+    let source = |slip: &str| {
+        let class = "
+class Term:
+    def __init__(self, start, days):
+        self.start, self._days = start, days
+    @property
+    def days(self):
+        return self._days
+    @property
+    def «weeks¦weeks(self): return 0\n    @property\n    def months»(self):
+        return 0
+";
+        format!("{class}def term(start: date) -> Term:\n    return Term(start, {slip})")
+    };
+    python(&source("30")).check(&format!("{SIDES} --profile quick"), 0);
+    python(&source("«30¦31»")).check(&format!("{SIDES} --profile quick"), 1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn local_time_is_not_taken_for_utc_on_a_machine_that_is_in_utc() {
+    let folder = python(
+        "def hour(at: time) -> int:
+    return datetime.fromtimestamp(1_700_000_000 + at.minute«, timezone.utc¦»).hour",
+    );
+    for (variable, status) in [("TZ", 1), ("TIMEPROOF_LOCAL_ZONE", 0)] {
+        let mut command = folder.command(&format!("check {SIDES} --profile quick"));
+        command.env(variable, "UTC0");
+        finish(command, "").ends_with(status);
+    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ from types import ModuleType
 from typing import Any
 
 from .function import COMPARISONS, Function
+from .inputs import name_of
 
 # Importing these runs a program, or needs a test runner.
 SKIPPED_MODULES = {"setup", "conftest", "test", "tests"}
@@ -30,10 +31,24 @@ OPERATORS = COMPARISONS | {
 class Found:
     functions: list[Function]
 
+    def properties(self) -> dict[int, tuple[type, str]]:
+        """By position. An object is shown with those of its class that both sides have."""
+        each = enumerate(self.functions)
+        return {at: (it.owner, it.name()) for at, it in each if it.owner and it.is_property()}
+
+    def types(self) -> dict[str, Any]:
+        types: dict[str, Any] = {}
+        for at, (owner, name) in self.properties().items():
+            paths = [path.rpartition(".")[0] for path in self.functions[at].paths]
+            own = types.setdefault(name_of(owner), {"paths": paths, "views": []})
+            own["views"].append({"id": at, "name": name, "by": "Field"})
+        return types
+
     def describe(self) -> dict[str, Any]:
         files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
         return {
             "functions": [function.describe() for function in self.functions],
+            "types": self.types(),
             "years": [dt.MINYEAR, dt.MAXYEAR],
             "imports": [str(Path(file).resolve()) for file in files if isinstance(file, str)],
         }

@@ -34,6 +34,7 @@ class Function:
     owner: type | None = None
     # Whether it is a property or an operator, which only asks, and so needs no annotation.
     is_question: bool = False
+    is_setter: bool = False
     # By the key that the other side must have too.
     params: dict[str, tuple[inspect.Parameter, Input]] = field(default_factory=dict)
     left_out: str | None = None
@@ -53,7 +54,12 @@ class Function:
         result = EMPTY if is_class else self.resolved(signature.return_annotation)
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
-        if result is type(None):
+        self.is_setter = self.owner is not None and (
+            self.name().startswith(("add_", "set_"))
+            if result is type(None)
+            else self.name().startswith("with_") and result is self.owner
+        )
+        if result is type(None) and not self.is_setter:
             raise NotDrawn("it returns nothing")
         if risk := risk_of(result):
             raise NotDrawn(f"it returns {risk}")
@@ -99,6 +105,9 @@ class Function:
     def name(self) -> str:
         return self.paths[0].rpartition(".")[2]
 
+    def is_property(self) -> bool:
+        return self.is_question and not self.name().startswith("_")
+
     def resolved(self, annotation: Any) -> Any:
         """One at a time, so that a name that is missing spoils no other."""
 
@@ -122,6 +131,7 @@ class Function:
             "params": [{"key": key, "name": it.name, "input": ty.form} for key, (it, ty) in params],
             "left_out": self.left_out,
             "makes": name_of(self.call) if isinstance(self.call, type) else None,
+            "is_setter": self.is_setter and self.left_out is None,
             "is_imported": self.is_imported,
         }
 
@@ -132,8 +142,10 @@ class Function:
             node = nodes.get(key)
             if isinstance(node, dict) and "given" in node:
                 node = node["then"] if case[node["given"]] else None
+            if node is None and param.default is EMPTY:
+                continue
             if key == "*":
-                positional.extend([] if node is None else drawn.read(node, case))
+                positional.extend(drawn.read(node, case))
             elif param.kind == param.POSITIONAL_ONLY or (key.isdigit() and "*" in self.params):
                 positional.append(param.default if node is None else drawn.read(node, case))
             elif node is not None:

@@ -7,12 +7,14 @@ import datetime as dt
 import enum
 import functools
 import io
+import itertools
+import operator
 import os
 import re
 import socket
 import types
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
@@ -21,6 +23,8 @@ Case = dict[str, Any]
 DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 TIME = re.compile(r"(\d\d):(\d\d):(\d\d)(?:\.(\d+))?$")
 LONGEST = 999_999_999 * 86_400 * 10**9
+# As many as a week has days.
+MOST_FLAGS = 7
 UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 LISTS: dict[Any, Callable[[Any], Any]] = {
     **dict.fromkeys([list, abc.Iterable, abc.Sequence, abc.Collection, abc.Container], list),
@@ -70,7 +74,10 @@ def datetime(node: list[str], case: Case) -> dt.datetime:
         raise NotHeld("in its first and last year, Python cannot move every time to UTC")
     aware = naive.replace(tzinfo=zone(name), fold=int(tzinfo == "aware-fold"))
     # By way of UTC, so that it is a time which the clocks really show.
-    return aware.astimezone(dt.timezone.utc).astimezone(aware.tzinfo)
+    utc = aware.astimezone(dt.timezone.utc)
+    if tzinfo == "fixed":
+        return utc.astimezone(dt.timezone(aware.utcoffset() or dt.timedelta()))
+    return utc if tzinfo == "utc" else utc.astimezone(aware.tzinfo)
 
 
 def duration(text: str) -> dt.timedelta:
@@ -98,10 +105,23 @@ def number(kind: Callable[[Any], Any]) -> Input:
     return Input("float", read)
 
 
+def setters(nodes: list[Any], case: Case) -> Iterator[Any]:
+    for node in nodes:
+        if "items" in node:
+            yield from node["items"][: case[node["length"]]]
+        elif case[node["if"]]:
+            yield node["then"]
+
+
 def made(node: Any, case: Case) -> Any:
     positional, named = node["call"].arguments(node["args"], case)
     try:
-        return node["call"].call(*positional, **named)
+        value = node["call"].call(*positional, **named)
+        for setter in setters(node["then"], case):
+            positional, named = setter["call"].arguments(setter["args"], case)
+            result = setter["call"].call(value, *positional, **named)
+            value = value if result is None else result
+        return value
     except (Exception, SystemExit):
         # That is a matter of the constructor's own operation.
         raise NotHeld("an argument could not be made") from None
@@ -188,10 +208,13 @@ def one_of(members: dict[str, Input]) -> Input:
 
 def member_of(annotation: Any) -> Input:
     origin, args = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin is None and isinstance(annotation, type) and annotation in PLAIN:
-        return PLAIN[annotation]
-    if origin is None and isinstance(annotation, type) and issubclass(annotation, enum.Enum):
-        return choice({member.name: member for member in annotation})
+    if origin is None and isinstance(annotation, type):
+        if annotation in PLAIN:
+            return PLAIN[annotation]
+        if issubclass(annotation, enum.Enum):
+            return choice(values_of(annotation))
+        if annotation.__module__ not in ("builtins", "typing"):
+            return Input({"own": name_of(annotation)}, made)
     if origin is typing.Literal:
         return choice({it if isinstance(it, str) else repr(it): it for it in args})
     if origin is tuple and args and args[-1] is not ...:
@@ -200,11 +223,19 @@ def member_of(annotation: Any) -> Input:
         return list_of(input_of(args[0]), LISTS[origin])
     if origin in MAPS and args:
         return list_of(tuple_of(args), dict)
-    if origin is None and isinstance(annotation, type):
-        if annotation.__module__ not in ("builtins", "typing"):
-            return Input({"own": name_of(annotation)}, made)
     name = getattr(annotation, "__name__", annotation)
     raise NotDrawn(f"it takes `{name}`, which cannot be drawn")
+
+
+def values_of(kind: Any) -> dict[str, Any]:
+    """The members of an enum, and the ways to join them if they are flags."""
+    values = {member.name: member for member in kind}
+    flags = list(values.items())[:MOST_FLAGS] if issubclass(kind, enum.Flag) else []
+    for count in range(2, len(flags) + 1):
+        for some in itertools.combinations(flags, count):
+            names, members = zip(*some)
+            values["|".join(names)] = functools.reduce(operator.or_, members)
+    return {**values, "0": kind(0)} if flags else values
 
 
 def name_of(kind: type) -> str:

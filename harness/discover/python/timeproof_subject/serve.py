@@ -43,13 +43,20 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
     except NotHeld as why:
         return "unsupported", str(why)
     try:
-        return "ok", show.answer(function.call(*positional, **named))
+        return "ok", show.bounded(called(function, positional, named))
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
         return "panic", show.bounded(repr(error))
     except Exception as error:
-        # `datetime` raises either for a result out of range, by how far out it is.
-        kind = "ValueError" if type(error) is OverflowError else type(error).__name__
-        return "rejected", show.bounded(f"{kind}{BEFORE_MESSAGE}{error}")
+        return "rejected", show.bounded(f"{show.kind_of(error)}{BEFORE_MESSAGE}{error}")
+
+
+def called(function: Function, positional: list[Any], named: Case) -> str:
+    """Its result, and each argument that it has changed."""
+    given = [*positional, *named.values()]
+    copies = [(it, it.copy()) for it in given if type(it) in (list, set, dict)]
+    result = function.call(*positional, **named)
+    text = show.answer(given[0] if function.is_setter and result is None else result)
+    return " and leaves ".join([text, *(show.show(it) for it, copy in copies if it != copy)])
 
 
 def serve(functions: list[Function], plan: dict[str, Any], requests: int, replies: TextIO) -> None:

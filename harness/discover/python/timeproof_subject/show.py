@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import datetime as dt
 import enum
 import hashlib
 import itertools
 import json
+import numbers
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -16,10 +18,17 @@ from typing import Any
 MOST_ITEMS = 400
 # In characters. The rest of a longer answer is given by its hash.
 LONGEST = 2000
+# The properties that each class is shown with.
+PROPERTIES: dict[type, list[str]] = {}
+# A property with any other value may lead to ever more objects.
+PLAIN = (dt.date, dt.time, dt.timedelta, dt.tzinfo, enum.Enum, str, numbers.Number, type(None))
+# How `show` writes what is no text.
+VALUE = re.compile(r"[-+\d][-+\d.:eT]*|-?PT[\d.]+S|None|true|false")
 
 
 def answer(value: Any) -> str:
-    return bounded(value if type(value) is str else show(value))
+    """Text has no quotes, unless it could be taken for a number or a date."""
+    return value if type(value) is str and not VALUE.fullmatch(value) else show(value)
 
 
 def bounded(text: str) -> str:
@@ -33,7 +42,7 @@ def bounded(text: str) -> str:
 
 def show(value: Any) -> str:
     if isinstance(value, dt.datetime):
-        return f"{value.date().isoformat()}T{clock(value)}"
+        return f"{value.date().isoformat()}T{clock(value)}{' fixed' * is_fixed(value)}"
     if isinstance(value, dt.date):
         return value.isoformat()
     if isinstance(value, dt.time):
@@ -55,16 +64,45 @@ def show(value: Any) -> str:
     if isinstance(value, (list, tuple)):
         return listed("()" if isinstance(value, tuple) else "[]", map(show, value))
     if isinstance(value, Iterator):
-        return listed("[]", map(show, itertools.islice(value, MOST_ITEMS)))
+        return listed("[]", items(value))
     return of_object(value)
+
+
+def items(iterator: Iterator[Any]) -> list[str]:
+    """Those before an exception count too."""
+    shown: list[str] = []
+    try:
+        shown.extend(map(show, itertools.islice(iterator, MOST_ITEMS)))
+    except Exception as error:
+        if not shown:
+            raise
+        shown.append(kind_of(error))
+    return shown
+
+
+def kind_of(error: Exception) -> str:
+    """`datetime` raises either for a result out of range, by how far out it is."""
+    return "ValueError" if type(error) is OverflowError else type(error).__name__
+
+
+def is_fixed(at: dt.datetime) -> bool:
+    """Whether it has an offset in place of a zone, and so a day later is always 24 hours later."""
+    with contextlib.suppress(Exception):
+        return bool(at.tzinfo and at.tzinfo.utcoffset(None))
+    return False
 
 
 def of_object(value: Any) -> str:
     """By its public attributes, and as it prints itself. `repr` may show private ones."""
     kind: Any = type(value)
     names = [it.name for it in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
+    names += [it for it in getattr(kind, "__slots__", []) if hasattr(value, it)]
     public = {name for name in [*names, *getattr(value, "__dict__", [])] if name[0] != "_"}
     words = [f"{name}: {show(getattr(value, name))}" for name in sorted(public)]
+    for name in sorted({*PROPERTIES.get(kind, [])} - public):
+        with contextlib.suppress(Exception):
+            if isinstance(seen := getattr(value, name), PLAIN):
+                words.append(f"{name}: {show(seen)}")
     if kind.__str__ is not object.__str__:
         words.append(str(value))
     elif not words and kind.__repr__ is not object.__repr__:

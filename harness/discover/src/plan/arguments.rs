@@ -302,8 +302,10 @@ impl<'a> Arguments<'a> {
             _ => {
                 let at = self.draw(name, json!("datetime"));
                 let zone = self.draw(&format!("{name}.zone"), json!("zone"));
-                self.params
-                    .insert(TZINFO.into(), json!({ "choice": ["aware", "aware-fold", "naive"] }));
+                self.params.insert(
+                    TZINFO.into(),
+                    json!({ "choice": ["aware", "aware-fold", "naive", "utc", "fixed"] }),
+                );
                 return json!([at, zone, TZINFO]);
             }
         };
