@@ -180,8 +180,7 @@ def days_of(day: date) -> Iterator[int]:
 fn objects_are_made_by_their_constructors_and_their_methods_are_compared() {
     let source = "
 class _Dated:
-    @property
-    def nights(self):
+    def nights(self) -> int:
         return (self.end - self.start).days «¦or 1»
 
 @dataclass(frozen=True)
