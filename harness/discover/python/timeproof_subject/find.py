@@ -16,7 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from .function import COMPARISONS, Function
+from .function import COMPARISONS, USUAL_NAMES, Function
 from .inputs import name_of
 
 # Importing these runs a program, or needs a test runner.
@@ -56,7 +56,12 @@ class Found:
 
 def find(path: str) -> Found:
     target, by_object = Path(path), dict[tuple[int, int], Function]()
-    for prefix, module in modules(target):
+    loaded = list(modules(target))
+    for _, module in loaded:
+        for name, value in public(module):
+            if inspect.isclass(value):
+                USUAL_NAMES.setdefault(name, value)
+    for prefix, module in loaded:
         for name, value in public(module):
             home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
             if (
@@ -71,7 +76,7 @@ def find(path: str) -> Found:
                 continue
             is_imported = not is_inside and not hasattr(module, "__all__")
             for function in functions_of(value, prefix + name, is_imported):
-                known = by_object.setdefault((id(function.call), id(function.owner)), function)
+                known = by_object.setdefault(function.identity(), function)
                 known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
     return Found(sorted(by_object.values(), key=lambda function: function.paths))
 

@@ -14,8 +14,9 @@ from typing import Any
 
 from .inputs import UNKNOWN, Case, Input, NotDrawn, input_of, name_of, risk_of
 
-# For annotations whose names are imported only under `TYPE_CHECKING`.
-USUAL_NAMES = {
+# For annotations whose names are imported only under `TYPE_CHECKING`. The package's own
+# classes are added.
+USUAL_NAMES: dict[str, Any] = {
     **{name: getattr(dt, name) for name in ["date", "time", "datetime", "timedelta", "tzinfo"]},
     **{name: getattr(typing, name) for name in ["Literal", "Optional", "Iterable", "Sequence"]},
     "ZoneInfo": zoneinfo.ZoneInfo,
@@ -104,6 +105,11 @@ class Function:
 
     def name(self) -> str:
         return self.paths[0].rpartition(".")[2]
+
+    def identity(self) -> tuple[int, int]:
+        """The same by each path to it, though a class method is bound anew each time."""
+        inner = getattr(self.call, "__func__", self.call)
+        return id(inner), id(getattr(self.call, "__self__", self.owner))
 
     def is_property(self) -> bool:
         return self.is_question and not self.name().startswith("_")
