@@ -49,6 +49,8 @@ pub struct Function {
     pub makes: Option<String>,
     /// Whether its result is an option, or may be an error.
     pub may_refuse: bool,
+    /// Whether it is read as a field is, and so may show a value though it cannot be tried by itself.
+    pub is_property: bool,
     /// Whether it changes one setting of its first parameter.
     pub is_setter: bool,
     /// Whether the module only imports it, perhaps for its own use.

@@ -278,7 +278,9 @@ class Term:
         format!("{class}def term(start: date) -> Term:\n    return Term(start, {slip})")
     };
     python(&source("30")).check(&format!("{SIDES} --profile quick"), 0);
-    python(&source("«30¦31»")).check(&format!("{SIDES} --profile quick"), 1);
+    let folder = python(&source("«30¦31»"));
+    folder.check(&format!("{SIDES} --profile quick"), 1);
+    folder.check(&format!("{SIDES} --profile quick --exclude '*.days'"), 0);
 }
 
 #[test]

@@ -41,7 +41,7 @@ class Found:
         for at, (owner, name) in self.properties().items():
             paths = [path.rpartition(".")[0] for path in self.functions[at].paths]
             own = types.setdefault(name_of(owner), {"paths": paths, "views": []})
-            own["views"].append({"id": at, "name": name, "by": "Field"})
+            own["views"].append({"id": at, "name": name, "by": {"Getter": at}})
         return types
 
     def describe(self) -> dict[str, Any]:

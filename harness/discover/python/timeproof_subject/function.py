@@ -137,6 +137,7 @@ class Function:
             "params": [{"key": key, "name": it.name, "input": ty.form} for key, (it, ty) in params],
             "left_out": self.left_out,
             "makes": name_of(self.call) if isinstance(self.call, type) else None,
+            "is_property": self.is_property(),
             "is_setter": self.is_setter and self.left_out is None,
             "is_imported": self.is_imported,
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use timeproof_engine::types::text::pieces;
 use timeproof_kit::value::{Date, DateTime, SECOND, Text, Time, read};
 
-use super::texts::{files_under, has_key};
+use super::files::{files_under, has_key};
 use crate::side::Side;
 
 /// Of numbers, and again of dates.

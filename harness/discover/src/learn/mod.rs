@@ -5,6 +5,7 @@
 
 mod constants;
 mod examples;
+mod files;
 mod first_cases;
 mod sift;
 mod steady;
@@ -16,10 +17,10 @@ mod trial;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
+pub use files::strings_under;
 use serde_json::{Value as Json, json};
 use steady::Flaw;
 use study::Study;
-pub use texts::strings_under;
 use timeproof_engine::catalog::OpPattern;
 use timeproof_engine::report::terminal::counted;
 use timeproof_engine::run::Sides;
@@ -54,7 +55,8 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     };
 
     let mut discovered = Discovered::default();
-    let functions = plan.operations.values().map(|op| op.function);
+    let properties = (0..plan.shared.len()).filter(|&at| plan.shared[at].functions[0].is_property);
+    let functions = plan.operations.values().map(|op| op.function).chain(properties);
     let mut getters = BTreeSet::from_iter(functions.filter(|&it| plan.is_getter(it)));
     if !sides.has_given_cases {
         let mut studies =

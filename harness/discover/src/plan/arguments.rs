@@ -10,8 +10,6 @@
 //! | `{"length": "name", "items": [NODE]}` | The start of a list, or of the calls of a setter |
 //! | `[NODE]` | A tuple; or the parts of one value, such as an instant and its zone |
 
-use std::ops::Range;
-
 use serde_json::{Map, Value as Json, json};
 use timeproof_kit::value::{DAY, Text};
 
@@ -31,8 +29,7 @@ pub enum Failure {
     NotDrawn(String),
 }
 
-type Node = Result<Json, Failure>;
-type Tried = (Json, Range<usize>);
+pub type Node = Result<Json, Failure>;
 
 /// The call of a constructor that builds an argument.
 #[derive(Clone)]
@@ -52,7 +49,7 @@ pub struct Arguments<'a> {
     pub parts: Vec<Part>,
     /// The parameters that are left to their defaults, and the types of unions that are not drawn.
     pub never_given: Vec<String>,
-    longest_list: usize,
+    pub longest_list: usize,
     recipes: &'a Recipes<'a>,
 }
 
@@ -148,27 +145,6 @@ impl<'a> Arguments<'a> {
         }
         let (chosen, nodes) = self.choose(&format!("{name}.type"), nodes)?;
         Ok(json!({ "member": chosen, "members": nodes }))
-    }
-
-    /// A node, with the positions of its parameters. If it fails, it leaves none behind.
-    fn attempt(&mut self, node: impl FnOnce(&mut Self) -> Node) -> Result<Tried, Failure> {
-        let mut tried = self.clone();
-        let tried_out = (node(&mut tried)?, self.params.len()..tried.params.len());
-        *self = tried;
-        Ok(tried_out)
-    }
-
-    /// The parameter that picks one of `ways`, if there are several, and their nodes by name.
-    fn choose(&mut self, name: &str, ways: Vec<(&String, Tried)>) -> Result<(Json, Json), Failure> {
-        let chosen = match Vec::from_iter(ways.iter().map(|way| way.0))[..] {
-            [] => return Err(Failure::NotDrawn("nothing makes one of its arguments".into())),
-            [_] => Json::Null,
-            ref names => self.draw(name, json!({ "choice": names })),
-        };
-        for (way, (_, span)) in ways.iter().filter(|_| !chosen.is_null()) {
-            self.restrict(span.clone(), &chosen, way.as_str().into());
-        }
-        Ok((chosen, ways.into_iter().map(|(way, (node, _))| (way, node)).collect()))
     }
 
     /// A node for each of the parameters or fields that the sides have, by key.
@@ -269,15 +245,6 @@ impl<'a> Arguments<'a> {
         }
     }
 
-    fn list(&mut self, name: &str, item: impl Fn(&mut Self, &str) -> Node) -> Node {
-        let most = self.longest_list;
-        let length = self.draw(&format!("{name}.length"), json!({ "int": [0, most] }));
-        let item =
-            |at: usize| self.only_if(&length, at + 1, |own| item(own, &format!("{name}.{at}")));
-        let items = (0..most).map(item).collect::<Node>()?;
-        Ok(json!({ "length": length, "items": items }))
-    }
-
     fn plain(&mut self, name: &str, input: Input) -> Json {
         let duration = |least: i128, most: i128| {
             let ends = [least, most].map(|it| Text::default().duration(it).as_str().into_owned());
@@ -317,28 +284,8 @@ impl<'a> Arguments<'a> {
         [own].into_iter().chain(more).collect()
     }
 
-    /// A node whose parameters are used only if a `switch` has this `value`.
-    fn only_if(
-        &mut self,
-        switch: &Json,
-        value: impl Into<Json>,
-        node: impl FnOnce(&mut Self) -> Node,
-    ) -> Node {
-        let before = self.params.len();
-        let node = node(self)?;
-        self.restrict(before..self.params.len(), switch, value.into());
-        Ok(node)
-    }
-
-    fn restrict(&mut self, span: Range<usize>, switch: &Json, value: Json) {
-        for name in self.params.keys().take(span.end).skip(span.start).filter(|it| *it != TZINFO) {
-            let conditions = self.only_if.entry(name).or_insert_with(|| json!({}));
-            conditions[switch.as_str().unwrap_or_default()] = value.clone();
-        }
-    }
-
     /// Adds a parameter to the operation, and gives the name that it got.
-    fn draw(&mut self, name: &str, ty: Json) -> Json {
+    pub fn draw(&mut self, name: &str, ty: Json) -> Json {
         let mut name = name.to_owned();
         while self.params.contains_key(&name) || name == TZINFO {
             name.push('_');
@@ -348,7 +295,7 @@ impl<'a> Arguments<'a> {
     }
 }
 
-const TZINFO: &str = "tzinfo";
+pub const TZINFO: &str = "tzinfo";
 
 /// The values that both hold, if they are alike.
 fn shared(first: &Input, second: &Input) -> Option<Input> {

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod constructors;
+mod switches;
 mod views;
 
 use std::collections::{BTreeMap, BTreeSet};

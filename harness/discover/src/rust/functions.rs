@@ -196,6 +196,7 @@ fn callable<'a>(
         left_out,
         makes: own(output.peeled()).filter(|_| !is_constant),
         may_refuse: *output.peeled() != output,
+        is_property: false,
         is_setter,
         is_imported: false,
     };
