@@ -7,15 +7,12 @@ use anyhow::Result;
 use serde_json::Value as Json;
 use timeproof_engine::run::Sides;
 use timeproof_engine::subject::{Built, Code, Program, Subject, cache};
+use timeproof_engine::types::zone::local_zone;
 use timeproof_kit::protocol::Greeting;
 
 use crate::api::Api;
 use crate::learn::strings_under;
 use crate::{Suites, cargo, python};
-
-/// The zone of a side's process: Newfoundland's, as a rule that needs no file. In UTC, as most
-/// machines of a CI are, a function that takes local time for UTC would seem right.
-const LOCAL_ZONE: &str = "NST3:30NDT,M3.2.0,M11.1.0";
 
 pub enum Opened {
     /// It answers the built-in operations.
@@ -97,8 +94,7 @@ impl Side {
         // A dialect tells triage that the sides are of one design.
         let dialect = Some("functions".into());
         let greeting = Greeting { ops: ops.collect(), dialect, ..self.greeting.clone() };
-        let zone = std::env::var_os("TIMEPROOF_LOCAL_ZONE").unwrap_or(LOCAL_ZONE.into());
-        let program = self.program.clone().arg(file).with("TZ", zone).confined();
+        let program = self.program.clone().arg(file).with("TZ", local_zone()).confined();
         let mut subject = Subject::of_known_program(&self.spec, greeting, program, timeout);
         (subject.identity, subject.built) = (self.identity.clone(), self.built.clone());
         subject.code = self.code.clone();

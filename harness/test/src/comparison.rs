@@ -8,7 +8,7 @@ use timeproof_kit::value::Date;
 
 use crate::cases::Narrowing;
 use crate::function::Side;
-use crate::run;
+use crate::{rerun, run};
 
 /// Two functions that are about to be compared. Parameters are counted from 0.
 #[must_use = "nothing is compared until `assert_same` is called"]
@@ -19,6 +19,7 @@ pub struct Comparison<'a> {
     pub(crate) cases: u64,
     pub(crate) seed: Option<Seed>,
     pub(crate) any_error: bool,
+    own_zone_only: bool,
 }
 
 impl<'a> Comparison<'a> {
@@ -30,6 +31,7 @@ impl<'a> Comparison<'a> {
             cases: 100_000,
             seed: None,
             any_error: false,
+            own_zone_only: false,
         }
     }
 
@@ -84,6 +86,12 @@ impl<'a> Comparison<'a> {
         self
     }
 
+    /// Compares only in the test's own local zone, and so does not run the test a second time.
+    pub fn own_zone_only(mut self) -> Self {
+        self.own_zone_only = true;
+        self
+    }
+
     /// Compares the functions.
     ///
     /// # Panics
@@ -91,9 +99,12 @@ impl<'a> Comparison<'a> {
     /// As [`assert_same`](crate::assert_same) does.
     #[track_caller]
     pub fn assert_same(self) {
-        match run::run(&self) {
-            Ok(summary) => println!("{summary}"),
-            Err(failure) => panic!("{failure:#}"),
+        let compare = || {
+            let summary = run::run(&self).map(|summary| println!("{summary}"));
+            summary.err().map(|failure| format!("{failure:#}"))
+        };
+        if let Some(failure) = rerun::in_each_zone(compare, !self.own_zone_only) {
+            panic!("{failure}");
         }
     }
 }

@@ -22,6 +22,7 @@ mod by_value;
 mod cases;
 mod comparison;
 mod function;
+mod rerun;
 mod run;
 mod stall;
 
@@ -30,6 +31,9 @@ pub use comparison::Comparison;
 pub use function::Function;
 
 /// Checks that two functions of up to four parameters give the same answers.
+///
+/// If they do, a child process runs the test again as far as this call, with a local zone that is
+/// not UTC. [`Comparison::own_zone_only`] leaves that out.
 ///
 /// # Panics
 ///

@@ -32,13 +32,14 @@ fn the_same_value_agrees_whichever_library_holds_it() {
     all_agree!(
         SystemTime,
         chrono::DateTime<Utc>,
-        chrono::DateTime<chrono::Local>,
         jiff::Timestamp,
         time::UtcDateTime,
         chrono::DateTime<FixedOffset>,
         jiff::ZonedDateTime,
         time::OffsetDateTime
     );
+    // Outside UTC it has an offset of its own, so it is only like an instant.
+    all_agree!(chrono::DateTime<chrono::Local>, SystemTime, jiff::Timestamp, time::UtcDateTime);
     all_agree!(FixedOffset, jiff::tz::Offset, time::UtcOffset);
     all_agree!(Duration, TimeDelta, jiff::SignedDuration, time::SignedDuration, jiff::Span);
     all_agree!(chrono::Weekday, civil::Weekday, time::Weekday);

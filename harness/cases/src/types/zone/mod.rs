@@ -4,12 +4,20 @@ mod draw;
 pub mod releases;
 pub mod tags;
 
+use std::ffi::OsString;
+
 pub use draw::HARD_ZONES;
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::Value;
 
 use super::tags::POSIX_RULE;
 use super::{Generator, Role, Type, TypeDef};
+
+/// The `TZ` in which a user's functions run: Newfoundland's, as a rule that needs no file. In UTC,
+/// as most machines of a CI are, a function that takes local time for UTC would seem right.
+pub fn local_zone() -> OsString {
+    std::env::var_os("TIMEPROOF_LOCAL_ZONE").unwrap_or("NST3:30NDT,M3.2.0,M11.1.0".into())
+}
 
 /// An instant at which a zone changes its offset, or only its name.
 #[derive(Clone, Copy, Debug)]
