@@ -236,6 +236,9 @@ fn a_fault_that_comes_and_goes_is_a_finding_but_a_clock_or_chance_on_both_sides_
     check(minutes, minutes, 0);
     let chance = "day.year + (day.day == 17 and random.random() < 0.5)";
     assert!(check(chance, chance, 0).notes.iter().any(|it| it.contains("were not compared")));
+    // So few that each is alone in its batch, and its first repeat often comes out the same.
+    let rare = "day.year + (day.toordinal() % 1009 == 17 and random.random() < 0.5)";
+    check(rare, rare, 0);
 }
 
 #[test]

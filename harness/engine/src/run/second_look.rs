@@ -13,6 +13,9 @@ use crate::subject::Session;
 
 /// How often mismatches are asked again, once one of them has had another answer.
 const ROUNDS: usize = 16;
+/// It takes this many repeated mismatches to show that the sides hold steady. A tossed coin repeats
+/// one in four.
+const REPEATS: usize = 16;
 
 /// What has become of the mismatches of a batch.
 #[derive(Default)]
@@ -85,7 +88,7 @@ fn ask_again(
         [true, true] => true,
         [_, by_reference] => it.agreed && (by_reference || both_are_random),
     };
-    for _ in 0..ROUNDS {
+    for round in 1..=ROUNDS {
         for (session, outcomes) in sessions.iter_mut().zip(&mut said) {
             session.answer(&batch, outcomes, |_| false)?;
         }
@@ -97,7 +100,7 @@ fn ask_again(
             again.wavered = [0, 1].map(|side| again.wavered[side] || is_other[side]);
             again.agreed |= judge.agree(said[0].get(at), said[1].get(at));
         }
-        if all.iter().all(|it| it.wavered == [false; 2])
+        if round * all.len() >= REPEATS && all.iter().all(|it| it.wavered == [false; 2])
             || all.iter().all(|it| is_excused(it, both_are_random))
         {
             break;
