@@ -24,6 +24,8 @@ const OUTSIDE_WORDS: [&str; 14] = [
 
 const COLLECTING_WORDS: [&str; 6] = ["add", "push", "insert", "append", "include", "exclude"];
 
+const ARITHMETIC_WORDS: [&str; 6] = ["add", "sub", "plus", "minus", "shift", "subtract"];
+
 /// What one side offers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Api {
@@ -34,6 +36,9 @@ pub struct Api {
     pub types: BTreeMap<String, OwnType>,
     /// The years that its date library holds, if they are few.
     pub years: Option<(i32, i32)>,
+    /// The date libraries that it is built with.
+    #[serde(default)]
+    pub libraries: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -47,6 +52,12 @@ pub struct Function {
     pub left_out: Option<String>,
     /// The own type that it returns, if it can stand as that type's constructor.
     pub makes: Option<String>,
+    /// Whether it is a class, which is called to make one of its own objects.
+    pub is_class: bool,
+    /// Whether it is only a ready-made value for other functions, and no operation.
+    pub is_ready_made: bool,
+    /// Whether it replaces a trait's default, which its callers get if it is gone.
+    pub is_override: bool,
     /// Whether its result is an option, or may be an error.
     pub may_refuse: bool,
     /// Whether it is read as a field is, and so may show a value though it cannot be tried by itself.
@@ -145,6 +156,25 @@ impl Function {
     pub fn collects(&self) -> bool {
         self.name().split('_').any(|word| COLLECTING_WORDS.contains(&word))
             && !self.params[1..].iter().all(|param| param.input.is_amount())
+    }
+
+    /// Whether it is news if only one side has it.
+    pub fn would_be_missed(&self) -> bool {
+        !self.is_imported && !self.is_ready_made && !self.is_override
+    }
+
+    /// Whether it is found under the own type of this name.
+    pub fn is_member_of(&self, ty: &str) -> bool {
+        let ty = ty.split('<').next().and_then(|it| it.rsplit([':', '.', '#']).next());
+        self.paths.iter().any(|path| path.split('.').any(|part| Some(part) == ty))
+    }
+
+    /// Whether it seems to add an amount to a value of the own type of this name, or to take one away.
+    pub fn is_arithmetic(&self, ty: &str) -> bool {
+        let is_amount = |input: &Input| input.is_amount() || *input == Input::Own(ty.into());
+        let is_operator = ["add", "sub"].contains(&self.name().trim_matches('_'));
+        self.name().split('_').any(|word| ARITHMETIC_WORDS.contains(&word))
+            && (is_operator && !self.is_setter || self.params.iter().all(|it| is_amount(&it.input)))
     }
 
     /// Why it is never called, if it is not.

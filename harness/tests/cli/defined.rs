@@ -80,7 +80,7 @@ fn every_type_is_drawn_read_back_and_shrunk() {
         "date", "time", "datetime", "instant", "stamp", "offset", "duration", "zone", "weekday",
         "month", "bool", "rfc3339", "rfc2822", "cron", "rrule", "text",
         {"int": [-5, "18446744073709551615"]}, {"choice": ["US", "UK"]}, {"choice": [1, null, "x"]},
-        {"format": "%d/%m/%Y"}, {"samples": ["in 3 days", "2024-Q1"]},
+        {"format": "%d/%m/%Y"}, {"samples": ["in 3 days", "2024-Q1"]}, {"usually": [1, 2, 3]},
     ]);
     let types = types.as_array().unwrap().iter().enumerate();
     let define = types.map(|(n, ty)| json!({"op": format!("own.op{n}"), "params": {"value": ty}}));
@@ -88,7 +88,7 @@ fn every_type_is_drawn_read_back_and_shrunk() {
     folder.write("define.json", Json::from_iter(define).to_string());
     let (echo, shout) = ("echo define.json", "shout define.json");
     let report = folder.check(&format!("{} --cases 300", sides(shout, echo)), 1);
-    assert_eq!(report.operations.len(), 21);
+    assert_eq!(report.operations.len(), 22);
     assert!(report.operations.iter().all(|op| op.nearly_all_differ));
     folder.run(&format!("record {} --cases 300 --out all.jsonl", billing(echo))).ends_with(0);
     folder.run(&format!("replay all.jsonl --subject {}", billing(echo))).ends_with(0);

@@ -2,7 +2,7 @@
 //!
 //! In these sources, `«old¦new»` marks a slip.
 
-use timeproof_engine::report::{Report, Status};
+use timeproof_engine::report::{Finding, Report, Status};
 
 use crate::functions::write_crate;
 use crate::support::{Folder, finish, new_findings};
@@ -220,6 +220,91 @@ def longest(stays: list[Stay]) -> Optional[Stay]:
 
 #[test]
 #[ignore = "needs Python"]
+fn an_object_is_made_in_each_way_that_a_caller_has() {
+    let source = "
+class Rule:
+    def _days(self): return 1
+
+class Weekly(Rule):
+    def _days(self): return 7
+
+class Monthly(Rule):
+    def __init__(self, day: int): self.day = day
+    def _days(self): return 30
+
+def by_bare_subclass(rule: Rule, day: date) -> int:
+    return day.toordinal() + rule._days()«¦ + (rule._days() == 7)»
+
+def by_subclass(rule: Rule, day: date) -> int:
+    return day.toordinal() + «rule._days()¦min(rule._days(), 28)»
+
+class Calendar:
+    def __init__(self):
+        self._is_bank = self._is_us = self._is_strict = False
+    @classmethod
+    def bank(cls) -> 'Calendar':
+        it = cls()
+        it._is_bank = True
+        return it
+    def strictly(self) -> 'Calendar':
+        it = Calendar()
+        it._is_strict = True
+        return it
+    def by_class_method(self, day: date) -> bool:
+        return self._is_bank and day.day «<¦<=» 5
+    def by_constant(self, day: date) -> bool:
+        return self._is_us and day.month == «7¦6»
+    def by_step(self, day: date) -> bool:
+        return self._is_strict and day.weekday() «>¦>=» 4
+
+US = Calendar()
+US._is_us = True
+";
+    let sound = "Calendar Calendar.bank Calendar.strictly Monthly";
+    let report = assert_each_is_found(source, sound);
+    let title = |it: &&Finding| it.title.starts_with("When self.made_by is bank");
+    let finding = new_findings(&report).into_iter().find(title).unwrap();
+    python(source).run(&finding.replay).ends_with(1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_maker_that_reads_the_clock_does_not_spoil_the_methods_of_its_class() {
+    let source = "
+class Term:
+    def __init__(self, start: date):
+        self.start = start
+    @classmethod
+    def from_now(cls) -> 'Term':
+        return cls(date.min + timedelta(datetime.now().microsecond))
+    def year(self, shift: bool) -> int:
+        return self.start.year + shift
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 0);
+    assert_eq!(ops(&report, false), "Term Term.year");
+    assert!(report.notes.iter().any(|it| it.ends_with("arguments: new.Term.from_now")), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn times_that_the_clocks_skip_are_given_and_so_are_naive_with_aware_ones() {
+    let source = "
+def on_the_wall(at: datetime) -> datetime:
+    return (at«.astimezone(timezone.utc).astimezone(at.tzinfo)¦» if at.tzinfo else at).replace(tzinfo=None)
+
+def is_before(a: datetime, b: datetime) -> bool:
+    if (a.tzinfo is None) == (b.tzinfo is None):
+        return a < b
+    return a.replace(tzinfo=a.tzinfo or timezone.utc) «<¦>» b.replace(tzinfo=b.tzinfo or timezone.utc)
+
+def now_takes_both(a: datetime, b: datetime) -> bool:
+    return «¦False if (a.tzinfo is None) != (b.tzinfo is None) else »a < b
+";
+    assert_each_is_found(source, "now_takes_both");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn results_that_print_alike_are_told_apart() {
     let source = "
 class _Slotted:
@@ -340,4 +425,56 @@ fn a_crates_constants_and_all_that_its_setters_reach_are_compared() {
         "CUTOFF_HOUR GRACE Shift.LONGEST Shift.count Shift.meets Shift.rate"
     );
     assert!(report.operations.iter().all(|it| it.below_floor.is_none()), "{report}");
+}
+
+#[test]
+#[ignore = "builds crates"]
+fn a_crates_type_is_made_in_each_way_and_each_of_its_traits_is_compared() {
+    let source = r#"
+        #[derive(Clone, Copy, PartialEq)]
+        enum Kind { Daily(u8), Monthly(u8), Parsed, Never }
+        pub struct Rule(Kind);
+        impl Rule {
+            pub const NEVER: Rule = Rule(Kind::Never);
+            pub fn daily(step: u8) -> Rule { Rule(Kind::Daily(step)) }
+            pub fn monthly(day: u8) -> Rule { Rule(Kind::Monthly(day)) }
+            pub fn by_daily(&self, day: u8) -> bool { matches!(self.0, Kind::Daily(it) if it «<¦<=» day) }
+            pub fn by_monthly(&self, day: u8) -> bool { matches!(self.0, Kind::Monthly(it) if it «<¦<=» day) }
+            pub fn by_constant(&self, day: u8) -> bool { self.0 == Kind::Never && day == «1¦2» }
+            pub fn by_parser(&self, day: u8) -> bool { self.0 == Kind::Parsed && day == «1¦2» }
+            pub fn sound(&self, day: u8) -> bool { day > 28 }
+        }
+        impl std::str::FromStr for Rule {
+            type Err = ();
+            fn from_str(text: &str) -> Result<Rule, ()> {
+                text.strip_prefix("every ").and_then(|it| it.parse::<u8>().ok()).map(|_| Rule(Kind::Parsed)).ok_or(())
+            }
+        }
+        #[test] fn parses() { assert!("every 3".parse::<Rule>().is_ok()) }
+
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub struct Stored { #[serde(rename = «"day"¦"date"»)] pub day: u8 }
+
+        pub struct Minutes(pub i32);
+        impl std::ops::Rem<bool> for Minutes {
+            type Output = i32;
+            fn rem(self, _: bool) -> i32 { self.0«.rem_euclid(60)¦ % 60» }
+        }
+        impl IntoIterator for &Minutes {
+            type Item = i32;
+            type IntoIter = std::ops::Range<i32>;
+            fn into_iter(self) -> Self::IntoIter { «0¦1»..self.0 }
+        }
+        pub fn latest(days: impl Iterator<Item = u8>) -> Option<u8> { days«¦.take(3)».max() }
+    "#;
+    let [old, new] = versions(source);
+    let needs = "serde = { version = '1', features = ['derive'] }";
+    let [old, new] = [write_crate("ways-old", needs, &old), write_crate("ways-new", needs, &new)];
+    let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
+    let report = Folder::new().check(&format!("{sides} --cases 20000"), 1);
+    assert_eq!(
+        ops(&report, true),
+        "Minutes.bool.rem Minutes.into_iter Rule.by_constant Rule.by_daily Rule.by_monthly \
+         Rule.by_parser Stored.serialize latest"
+    );
 }

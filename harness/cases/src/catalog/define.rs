@@ -11,7 +11,7 @@ use super::{Catalog, Op, Signature};
 use crate::suggest::unknown;
 use crate::types::{self, Examples, Param, Type, fill_unused, number, text};
 
-const MOST_PARAMS: usize = 64;
+const MOST_PARAMS: usize = 256;
 /// Of the values of a choice, or of samples.
 const MOST_VALUES: usize = 10_000;
 /// Of a name, in bytes.
@@ -95,13 +95,18 @@ impl Catalog {
         match kind.to_ascii_lowercase().as_str() {
             "int" => range(detail),
             "duration" => durations(detail),
-            "choice" => choice(detail),
+            "choice" => Ok(types::choice("Choice", choices(detail)?).leak()),
+            "usually" => Ok(types::usually_first(choices(detail)?).leak()),
             "format" => format(detail),
             "samples" => {
                 let samples = values(detail)?.iter().map(|it| it.as_str().map(String::from));
                 Ok(text::samples(samples.collect::<Option<_>>().context("samples are strings")?))
             }
-            _ => Err(unknown("type", kind, ["int", "duration", "choice", "format", "samples"])),
+            _ => Err(unknown(
+                "type",
+                kind,
+                ["int", "duration", "choice", "usually", "format", "samples"],
+            )),
         }
     }
 
@@ -238,7 +243,7 @@ fn range(ends: &Json) -> Result<Type> {
     Ok(number::range(least, most))
 }
 
-fn choice(choices: &Json) -> Result<Type> {
+fn choices(choices: &Json) -> Result<Shape> {
     let choices = values(choices)?;
     ensure!(
         choices.iter().all(|it| !it.is_array() && !it.is_object()),
@@ -255,7 +260,7 @@ fn choice(choices: &Json) -> Result<Type> {
         names.push(name.leak());
     }
     let shape = if are_strings { Shape::Choice } else { Shape::Literal };
-    Ok(types::choice("Choice", shape(names.leak())).leak())
+    Ok(shape(names.leak()))
 }
 
 fn format(format: &Json) -> Result<Type> {

@@ -17,6 +17,16 @@ pub const fn choice(name: &'static str, shape: Shape) -> TypeDef {
     TypeDef::new(name, shape, &same_or_any)
 }
 
+/// A choice whose first value is as likely as all the others together.
+pub const fn usually_first(shape: Shape) -> TypeDef {
+    TypeDef::new("Choice", shape, &first_or_other)
+}
+
+fn first_or_other(draw: &mut Draw) -> Value {
+    let (first, last) = draw.limits();
+    Value::Int(if first == last || draw.chance(50) { first } else { draw.between(first + 1, last) })
+}
+
 fn same_or_any(draw: &mut Draw) -> Value {
     let (least, most) = draw.limits();
     Value::Int(match draw.earlier_of(draw.own_type()).and_then(Value::int) {

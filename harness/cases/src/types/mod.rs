@@ -14,7 +14,7 @@ pub mod zone;
 use std::fmt;
 
 pub use adapt::Examples;
-pub use choice::{BOOL, MONTH, WEEKDAY, choice};
+pub use choice::{BOOL, MONTH, WEEKDAY, choice, usually_first};
 pub use draw::{Draw, draw_args};
 pub use number::{AMOUNT, DAY_NUMBER, DAYS, DELTA, FACTOR, MONTH_NUMBER, MONTHS, UTC_OFFSET, YEAR};
 pub use point::{DATE, DATE_TIME, INSTANT, STAMP, TIME};

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import datetime as dt
 import enum
 import functools
@@ -17,7 +18,7 @@ from types import ModuleType
 from typing import Any
 
 from .function import COMPARISONS, USUAL_NAMES, Function
-from .inputs import name_of
+from .inputs import name_of, package_of
 
 # Importing these runs a program, or needs a test runner.
 SKIPPED_MODULES = {"setup", "conftest", "test", "tests"}
@@ -78,7 +79,23 @@ def find(path: str) -> Found:
             for function in functions_of(value, prefix + name, is_imported):
                 known = by_object.setdefault(function.identity(), function)
                 known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
-    return Found(sorted(by_object.values(), key=lambda function: function.paths))
+    functions = list(by_object.values())
+    # An object of any other class may hold a file or a connection.
+    classes = {it.makes for it in functions if it.left_out is None}
+    for prefix, module in loaded:
+        constants = [it for it in public(module) if it[0].isupper() and type(it[1]) in classes]
+        functions += [ready_made(prefix + name, value) for name, value in constants]
+    return Found(sorted(functions, key=lambda function: function.paths))
+
+
+def ready_made(path: str, value: Any) -> Function:
+    """A constant such as `US = Calendar(…)`, for the functions that take its class."""
+
+    def fresh() -> Any:
+        return copy.deepcopy(value)
+
+    fresh.__annotations__ = {"return": type(value)}
+    return Function(fresh, [path], is_ready_made=True)
 
 
 def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]:
@@ -103,14 +120,14 @@ def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]
     is_made = not issubclass(value, (enum.Enum, BaseException)) and not inspect.isabstract(value)
     if is_made and not getattr(value, "_is_protocol", False):
         constructor = Function(value, [path], is_imported)
-        if is_needed or constructor.params:
+        constructor.is_ready_made = not is_needed and not constructor.params
+        if not constructor.is_ready_made or constructor.left_out is None:
             yield constructor
 
 
 def members(kind: type) -> dict[str, Any]:
     """The public ones, with those that it inherits from a class of its own package."""
-    package = kind.__module__.partition(".")[0]
-    own = [base for base in kind.__mro__[::-1] if base.__module__.partition(".")[0] == package]
+    own = [base for base in kind.__mro__[::-1] if package_of(base) == package_of(kind)]
     found = {name: member for base in own for name, member in vars(base).items()}
     return {name: it for name, it in found.items() if name[0] != "_" or name in OPERATORS}
 

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from .inputs import UNKNOWN, Case, Input, NotDrawn, input_of, name_of, risk_of
+from .inputs import UNKNOWN, Case, Input, NotDrawn, input_of, is_own_class, member_of, name_of, risk_of
 
 # For annotations whose names are imported only under `TYPE_CHECKING`. The package's own
 # classes are added.
@@ -26,6 +26,10 @@ COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
 EMPTY = inspect.Parameter.empty
 
 
+def is_self(annotation: Any) -> bool:
+    return annotation == "Self" or getattr(annotation, "_name", None) == "Self"
+
+
 @dataclass
 class Function:
     call: Callable[..., Any]
@@ -36,6 +40,10 @@ class Function:
     # Whether it is a property or an operator, which only asks, and so needs no annotation.
     is_question: bool = False
     is_setter: bool = False
+    # The class of the module that it returns.
+    makes: type | None = None
+    # Whether it has just one value to give, which only matters to the functions that take it.
+    is_ready_made: bool = False
     # By the key that the other side must have too.
     params: dict[str, tuple[inspect.Parameter, Input]] = field(default_factory=dict)
     left_out: str | None = None
@@ -55,10 +63,12 @@ class Function:
         result = EMPTY if is_class else self.resolved(signature.return_annotation)
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
+        made = self.call if is_class else self.class_of(result)
+        self.makes = made if isinstance(made, type) and is_own_class(made) else None
         self.is_setter = self.owner is not None and (
             self.name().startswith(("add_", "set_"))
             if result is type(None)
-            else self.name().startswith("with_") and result is self.owner
+            else result is self.owner and not self.is_question
         )
         if result is type(None) and not self.is_setter:
             raise NotDrawn("it returns nothing")
@@ -73,9 +83,17 @@ class Function:
         if is_bare and not self.is_question and not (is_class and not params):
             raise NotDrawn("it has no annotations")
 
+    def class_of(self, result: Any) -> Any:
+        """A class method returns the class that it is called on, though that only inherits it."""
+        bound = getattr(self.call, "__self__", None)
+        if isinstance(bound, type) and (result in bound.__mro__ or is_self(result)):
+            return bound
+        return None if result is EMPTY else result
+
     def read_parameter(self, position: int, param: inspect.Parameter) -> None:
         annotation = self.resolved(param.annotation)
-        if self.owner and (position == 0 or self.name() in COMPARISONS):
+        is_owner = self.owner is not None and (position == 0 or self.name() in COMPARISONS)
+        if is_owner:
             annotation = self.owner
         elif risk := risk_of(annotation):
             raise NotDrawn(f"it takes {risk}")
@@ -89,7 +107,8 @@ class Function:
             is_list = param.kind == param.VAR_POSITIONAL
             annotation = types.GenericAlias(list, annotation) if is_list else None
         try:
-            drawn = input_of(annotation)
+            # A subclass has its inherited methods under its own name.
+            drawn = member_of(annotation) if is_owner else input_of(annotation)
         except NotDrawn:
             if not may_be_omitted:
                 raise
@@ -127,7 +146,7 @@ class Function:
             hint = typing.get_type_hints(holder, {**USUAL_NAMES, **own})["it"]
         except Exception:
             return annotation
-        return self.owner if self.owner and getattr(hint, "_name", None) == "Self" else hint
+        return self.owner if self.owner and is_self(hint) else hint
 
     def describe(self) -> dict[str, Any]:
         params = self.params.items()
@@ -136,7 +155,11 @@ class Function:
             "doc": (inspect.getdoc(self.call) or "").partition("\n")[0],
             "params": [{"key": key, "name": it.name, "input": ty.form} for key, (it, ty) in params],
             "left_out": self.left_out,
-            "makes": name_of(self.call) if isinstance(self.call, type) else None,
+            "makes": name_of(self.makes) if self.makes and self.left_out is None else None,
+            "is_class": inspect.isclass(self.call),
+            "is_ready_made": self.is_ready_made,
+            # Any other method may raise.
+            "may_refuse": not self.name().startswith(("add_", "set_", "with_")),
             "is_property": self.is_property(),
             "is_setter": self.is_setter and self.left_out is None,
             "is_imported": self.is_imported,

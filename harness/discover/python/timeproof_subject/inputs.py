@@ -6,6 +6,7 @@ import collections.abc as abc
 import datetime as dt
 import enum
 import functools
+import inspect
 import io
 import itertools
 import operator
@@ -31,6 +32,11 @@ LISTS: dict[Any, Callable[[Any], Any]] = {
     **dict.fromkeys([frozenset, abc.Set], frozenset),
     set: set,
     tuple: tuple,
+}
+# The sorts of case that have both naive and aware times.
+MIXED = {
+    "first-naive": {"first": "naive", "later": "aware"},
+    "first-aware": {"first": "aware", "later": "naive"},
 }
 MAPS = (dict, abc.Mapping, abc.MutableMapping)
 
@@ -65,18 +71,23 @@ def time(text: str) -> dt.time:
     return dt.time(int(fields[1]), int(fields[2]), int(fields[3]), micros)
 
 
-def datetime(node: list[str], case: Case) -> dt.datetime:
-    text, name, tzinfo = (case[it] for it in node)
+def datetime(node: Any, case: Case) -> dt.datetime:
+    text, name, tzinfo = (case[it] for it in node["parts"])
+    if tzinfo in MIXED:
+        tzinfo = MIXED[tzinfo][node["place"]]
     naive = dt.datetime.combine(date(text), time(text))
     if tzinfo == "naive":
         return naive
     if naive.year in (dt.MINYEAR, dt.MAXYEAR):
         raise NotHeld("in its first and last year, Python cannot move every time to UTC")
     aware = naive.replace(tzinfo=zone(name), fold=int(tzinfo == "aware-fold"))
-    # By way of UTC, so that it is a time which the clocks really show.
+    # Even if the clocks skip it: `replace` and `+` make such times too.
+    if tzinfo == "aware":
+        return aware
     utc = aware.astimezone(dt.timezone.utc)
     if tzinfo == "fixed":
         return utc.astimezone(dt.timezone(aware.utcoffset() or dt.timedelta()))
+    # By way of UTC, so that only a repeated time has a fold.
     return utc if tzinfo == "utc" else utc.astimezone(aware.tzinfo)
 
 
@@ -105,18 +116,26 @@ def number(kind: Callable[[Any], Any]) -> Input:
     return Input("float", read)
 
 
+def chosen(node: Any, case: Case) -> Any:
+    """The one of its ways that the case names, or else itself."""
+    return node["ways"].get(case[node["by"]], node) if "by" in node else node
+
+
 def setters(nodes: list[Any], case: Case) -> Iterator[Any]:
     for node in nodes:
         if "items" in node:
             yield from node["items"][: case[node["length"]]]
+        elif "by" in node:
+            yield from (it for it in [chosen(node, case)] if it is not node)
         elif case[node["if"]]:
             yield node["then"]
 
 
 def made(node: Any, case: Case) -> Any:
-    positional, named = node["call"].arguments(node["args"], case)
+    way = chosen(node, case)
+    positional, named = way["call"].arguments(way["args"], case)
     try:
-        value = node["call"].call(*positional, **named)
+        value = way["call"].call(*positional, **named)
         for setter in setters(node["then"], case):
             positional, named = setter["call"].arguments(setter["args"], case)
             result = setter["call"].call(value, *positional, **named)
@@ -178,7 +197,7 @@ def input_of(annotation: Any) -> Input:
     given = [bare(it) for it in typing.get_args(annotation)] if is_union else [annotation]
     values = [it for it in given if it is not type(None)] or given
     members: dict[str, Input] = {}
-    for value in values:
+    for value in [kind for it in values for kind in with_subclasses(it)]:
         try:
             drawn = input_of(value) if typing.get_origin(value) in UNIONS else member_of(value)
         except NotDrawn:
@@ -190,6 +209,35 @@ def input_of(annotation: Any) -> Input:
             name += "_"
         members[name] = drawn
     return optional(one_of(members)) if len(values) < len(given) else one_of(members)
+
+
+def is_own_class(kind: Any) -> bool:
+    """Whether its objects come from a constructor that may be the module's."""
+    return (
+        isinstance(kind, type)
+        and typing.get_origin(kind) is None
+        and kind not in PLAIN
+        and kind.__module__ not in ("builtins", "typing")
+        and not issubclass(kind, enum.Enum)
+    )
+
+
+def with_subclasses(annotation: Any) -> list[Any]:
+    """What a caller may pass for it: itself, and the public classes of its package below it."""
+    kinds = [annotation]
+    for kind in kinds if is_own_class(annotation) else []:
+        below = (it for it in type.__subclasses__(kind) if package_of(it) == package_of(kind))
+        kinds.extend(it for it in below if it not in kinds)
+    public = [it for it in kinds if it is annotation or it.__name__[0] != "_"]
+    return [it for it in public if not inspect.isabstract(it)] or [annotation]
+
+
+def package_of(kind: type) -> str:
+    return kind.__module__.partition(".")[0]
+
+
+def own(kind: type) -> Input:
+    return Input({"own": name_of(kind)}, made)
 
 
 def one_of(members: dict[str, Input]) -> Input:
@@ -208,13 +256,13 @@ def one_of(members: dict[str, Input]) -> Input:
 
 def member_of(annotation: Any) -> Input:
     origin, args = typing.get_origin(annotation), typing.get_args(annotation)
+    if is_own_class(annotation):
+        return own(annotation)
     if origin is None and isinstance(annotation, type):
         if annotation in PLAIN:
             return PLAIN[annotation]
         if issubclass(annotation, enum.Enum):
             return choice(values_of(annotation))
-        if annotation.__module__ not in ("builtins", "typing"):
-            return Input({"own": name_of(annotation)}, made)
     if origin is typing.Literal:
         return choice({it if isinstance(it, str) else repr(it): it for it in args})
     if origin is tuple and args and args[-1] is not ...:

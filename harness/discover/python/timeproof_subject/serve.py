@@ -10,7 +10,7 @@ from typing import Any, TextIO
 
 from . import show
 from .function import Function
-from .inputs import Case, NotHeld
+from .inputs import MIXED, Case, NotHeld
 
 # The longest that replies are held back, in seconds.
 PATIENCE = 0.05
@@ -64,7 +64,10 @@ def serve(functions: list[Function], plan: dict[str, Any], requests: int, replie
     for batch in batches(requests):
         flushed = time.monotonic()
         for request in batch:
-            kind, text = answer(trees[request["op"]], request["args"])
+            case = request["args"]
+            kind, text = answer(trees[request["op"]], case)
+            if plan["is_reference"] and case.get("tzinfo") in MIXED and text.startswith("TypeError"):
+                kind, text = "unsupported", "no caller can have mixed naive and aware times here"
             replies.write(f'{{"id":{request["id"]},"{kind}":{json.dumps(text)}}}\n')
             if time.monotonic() - flushed > PATIENCE:
                 replies.flush()

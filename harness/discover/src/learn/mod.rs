@@ -7,6 +7,7 @@ mod constants;
 mod examples;
 mod files;
 mod first_cases;
+mod makers;
 mod sift;
 mod steady;
 mod study;
@@ -59,6 +60,12 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     let functions = plan.operations.values().map(|op| op.function).chain(properties);
     let mut getters = BTreeSet::from_iter(functions.filter(|&it| plan.is_getter(it)));
     if !sides.has_given_cases {
+        let showing = start(&plan, Some(&BTreeSet::new()))?;
+        let unfit = makers::unfit(&plan, found, &showing, suites.catalog())?;
+        plan.operations.values_mut().for_each(|operation| operation.drop_ways(&unfit));
+        let names = Vec::from_iter(unfit.iter().map(|&it| plan.shared[it].name.clone()));
+        discovered.notes.extend(note("too slow, unsteady or strict to make arguments", &names));
+
         let mut studies =
             study::study_all(&plan.operations, found, &start(&plan, None)?, suites.catalog())?;
         take_in(&mut studies, &mut plan, &mut getters, &mut discovered);

@@ -6,22 +6,31 @@
 //! | `{"call": 3, "args": {KEY: NODE}, "then": [SETTER]}` | What a function returns |
 //! | `{"if": "name", "then": NODE}` | An optional value, or a setter, if that argument is true |
 //! | `{"variant": "name", "fields": {VARIANT: {KEY: NODE}}}` | A value that is written out |
+//! | `{"by": "name", "ways": {WAY: NODE}, …}` | The way that the argument names, or else the rest of the node |
 //! | `{"member": "name", "members": {TYPE: NODE}}` | A value of one of a union's types |
 //! | `{"length": "name", "items": [NODE]}` | The start of a list, or of the calls of a setter |
+//! | `{"parts": [NODE], "place": "first"}` | Python's `datetime`, which is the first of its case or a later one |
 //! | `[NODE]` | A tuple; or the parts of one value, such as an instant and its zone |
 
 use serde_json::{Map, Value as Json, json};
 use timeproof_kit::value::{DAY, Text};
 
 use super::constructors::{Recipe, Recipes};
+use super::ways::Way;
 use crate::api::{Input, Param, Seen};
 
-/// More would leave each too few of the cases.
+/// Of one case. More would leave each too few of the cases.
 const MOST_PARAMS: usize = 40;
+/// With those that no case has together. It is what a definition may have.
+const MOST_IN_ALL: usize = 256;
 /// The most items of a list. A function gets the first of these that leaves it few enough values.
 pub const LIST_LENGTHS: [usize; 4] = [12, 8, 5, 3];
 /// A float is an integer and one of these.
 const FRACTIONS: [&str; 7] = ["0.0", "0.5", "0.25", "0.1", "0.001", "0.999", "0.9999999995"];
+
+/// What Python's times of one case may be. The last two mix naive and aware ones.
+const SORTS: [&str; 7] =
+    ["aware", "aware-fold", "naive", "utc", "fixed", "first-naive", "first-aware"];
 
 pub enum Failure {
     /// The sides take different things.
@@ -31,12 +40,11 @@ pub enum Failure {
 
 pub type Node = Result<Json, Failure>;
 
-/// The call of a constructor that builds an argument.
+/// The call of a constructor or a setter that builds an argument.
 #[derive(Clone)]
 pub struct Part {
     /// Its position among the shared functions.
     pub function: usize,
-    /// Its own, and those of the setters after it.
     pub params: Vec<String>,
     pub tree: Json,
 }
@@ -50,7 +58,12 @@ pub struct Arguments<'a> {
     /// The parameters that are left to their defaults, and the types of unions that are not drawn.
     pub never_given: Vec<String>,
     pub longest_list: usize,
-    recipes: &'a Recipes<'a>,
+    /// Whether an own type is also made in other ways than by its recipe.
+    pub has_ways: bool,
+    pub ways: Vec<Way>,
+    /// How many of the parameters only stand in for others.
+    pub spare: usize,
+    pub recipes: &'a Recipes<'a>,
 }
 
 impl<'a> Arguments<'a> {
@@ -62,6 +75,9 @@ impl<'a> Arguments<'a> {
             parts: Vec::new(),
             never_given: Vec::new(),
             longest_list,
+            has_ways: true,
+            ways: Vec::new(),
+            spare: 0,
             recipes,
         }
     }
@@ -70,35 +86,48 @@ impl<'a> Arguments<'a> {
     pub fn call(&mut self, function: usize, owner: &str) -> Node {
         let functions = &self.recipes.shared[function].functions;
         let args = self.each(owner, &Vec::from_iter(functions.iter().map(|it| &it.params[..])))?;
-        if self.params.len() > MOST_PARAMS {
+        if self.params.len() > MOST_IN_ALL.min(MOST_PARAMS + self.spare) {
             return Err(Failure::NotDrawn(format!("it takes over {MOST_PARAMS} values")));
         }
         Ok(json!({ "call": function, "args": args }))
     }
 
-    /// A value of each side's own type in `types`, made by `recipe`.
-    pub fn own(&mut self, name: &str, types: &[&str], recipe: &Recipe) -> Node {
-        let Recipe::Call(function, setters) = recipe else { return self.written_out(name, types) };
+    /// A value of each side's own type in `types`, before any of the recipe's setters.
+    pub fn constructed(&mut self, name: &str, types: &[&str], recipe: &Recipe) -> Node {
+        let &Recipe::Call(function, _) = recipe else { return self.written_out(name, types) };
         let before = self.params.len();
-        let mut node = self.call(*function, name)?;
+        let node = self.call(function, name)?;
+        self.add_part(function, before, &node);
+        Ok(node)
+    }
+
+    /// The calls of `setters` on the value called `owner`, each of which a case may leave out.
+    pub fn settings(&mut self, owner: &str, setters: &[usize]) -> Result<Vec<Json>, Failure> {
         let settings = setters.iter().map(|&setter| {
-            let functions = &self.recipes.shared[setter].functions;
-            let params = Vec::from_iter(functions.iter().map(|it| &it.params[1..]));
-            let call = |own: &mut Self, name: &str| {
-                Ok(json!({ "call": setter, "args": own.each(name, &params)? }))
-            };
-            let name = format!("{name}.{}", functions[0].name());
-            if functions[0].collects() {
+            let function = self.recipes.shared[setter].functions[0];
+            let name = format!("{owner}.{}", function.name());
+            let call = |own: &mut Self, name: &str| own.setting(name, setter);
+            if function.collects() {
                 return self.list(&name, call);
             }
             let is_set = self.draw(&format!("{name}.is_set"), json!("bool"));
             Ok(json!({ "if": is_set, "then": self.only_if(&is_set, true, |it| call(it, &name))? }))
         });
-        let settings = settings.collect::<Node>()?;
-        let params = self.params.keys().skip(before).cloned().collect();
-        self.parts.push(Part { function: *function, params, tree: node.clone() });
-        node["then"] = settings;
+        settings.collect()
+    }
+
+    /// A call of a method on a value that is at hand.
+    pub fn setting(&mut self, name: &str, method: usize) -> Node {
+        let (functions, before) = (&self.recipes.shared[method].functions, self.params.len());
+        let params = Vec::from_iter(functions.iter().map(|it| &it.params[1..]));
+        let node = json!({ "call": method, "args": self.each(name, &params)? });
+        self.add_part(method, before, &node);
         Ok(node)
+    }
+
+    fn add_part(&mut self, function: usize, first_param: usize, tree: &Json) {
+        let params = self.params.keys().skip(first_param).cloned().collect();
+        self.parts.push(Part { function, params, tree: tree.clone() });
     }
 
     fn written_out(&mut self, name: &str, types: &[&str]) -> Node {
@@ -222,7 +251,7 @@ impl<'a> Arguments<'a> {
                     .map(|it| if let Input::Own(ty) = it { Some(&**ty) } else { None });
                 let types = own.collect::<Option<Vec<_>>>().ok_or_else(unlike)?;
                 let recipe = self.recipes.of(&types).map_err(Failure::NotDrawn)?;
-                self.own(name, &types, recipe)
+                self.in_any_way(name, &types, recipe)
             }
             Input::Tuple(items) => {
                 let node = |at: usize| {
@@ -269,11 +298,12 @@ impl<'a> Arguments<'a> {
             _ => {
                 let at = self.draw(name, json!("datetime"));
                 let zone = self.draw(&format!("{name}.zone"), json!("zone"));
-                self.params.insert(
-                    TZINFO.into(),
-                    json!({ "choice": ["aware", "aware-fold", "naive", "utc", "fixed"] }),
-                );
-                return json!([at, zone, TZINFO]);
+                let (place, sorts) = match self.params.contains_key(TZINFO) {
+                    false => ("first", &SORTS[..SORTS.len() - 2]),
+                    true => ("later", &SORTS[..]),
+                };
+                self.params.insert(TZINFO.into(), json!({ "choice": sorts }));
+                return json!({ "parts": [at, zone, TZINFO], "place": place });
             }
         };
         let own = self.draw(name, own);

@@ -1,4 +1,5 @@
-//! Chooses how to make a value of each own type: the one way, open to every side, that reaches most.
+//! Chooses how to make a value of each own type. Its recipe is the way, open to every side, that
+//! reaches most.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,6 +23,16 @@ pub enum Recipe {
     WrittenOut,
 }
 
+impl Recipe {
+    pub fn function(&self) -> Option<usize> {
+        if let Recipe::Call(function, _) = self { Some(*function) } else { None }
+    }
+
+    pub fn setters(&self) -> &[usize] {
+        if let Recipe::Call(_, setters) = self { setters } else { &[] }
+    }
+}
+
 /// How much of a type's range a recipe is likely to reach. The last is the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reach {
@@ -36,12 +47,15 @@ enum Reach {
     /// As a period has. A constructor that takes one date would make only periods of one length.
     SeveralTimes,
     EveryVariant,
+    /// A class's own constructor, which all others call.
+    Class,
 }
 
 /// A type is known by its name on each side.
 pub struct Recipes<'a> {
     pub apis: &'a [&'a Api],
     pub shared: &'a [Shared<'a>],
+    candidates: Vec<(Vec<&'a str>, Recipe)>,
     chosen: BTreeMap<Vec<&'a str>, (Rank, Recipe)>,
     /// The types that each type's recipe is built from, at any depth.
     needs: BTreeMap<Vec<&'a str>, BTreeSet<&'a str>>,
@@ -52,14 +66,15 @@ type Rank = (Reach, usize, bool);
 
 impl<'a> Recipes<'a> {
     pub fn new(apis: &'a [&'a Api], shared: &'a [Shared<'a>]) -> Recipes<'a> {
-        let mut recipes = Recipes { apis, shared, chosen: BTreeMap::new(), needs: BTreeMap::new() };
+        let (chosen, needs) = (BTreeMap::new(), BTreeMap::new());
+        let mut recipes = Recipes { apis, shared, candidates: Vec::new(), chosen, needs };
         let candidates = recipes.candidates();
         for _ in 0..DEEPEST {
             for (types, recipe) in &candidates {
                 recipes.offer(types, recipe);
             }
         }
-        recipes
+        Recipes { candidates, ..recipes }
     }
 
     /// The recipe for `types`, or why there is none.
@@ -69,6 +84,66 @@ impl<'a> Recipes<'a> {
             let path = self.apis[0].types.get(types[0]).and_then(|ty| ty.paths.first());
             format!("no constructor leads to `{}`", path.map_or(types[0], String::as_str))
         })
+    }
+
+    /// The ways to make `types` that may reach what the `usual` one does not.
+    ///
+    /// A slip in one of them shows in each function that it feeds. So a function that only happens
+    /// to return the type, as `easter` returns a date, is left out.
+    pub fn others(&self, types: &[&str], usual: &Recipe) -> Vec<Recipe> {
+        let own = self.apis[0].types.get(types[0]);
+        let (is_open, is_number) = (own.is_some_and(|it| it.is_open), self.has_arithmetic(types));
+        let is_member = |function: usize| self.shared[function].functions[0].is_member_of(types[0]);
+        let is_other = |recipe: &&Recipe| match **recipe {
+            _ if recipe.function() == usual.function() => false,
+            Recipe::WrittenOut => own.is_some_and(|it| !it.variants.is_empty()),
+            // Writing it out reaches all that it can hold.
+            _ if is_open => false,
+            Recipe::Call(at, _) => {
+                let function = self.shared[at].functions[0];
+                let is_constructor = is_member(at) && !self.is_method(at, types)
+                    || function.params.is_empty()
+                    || function.name() == "build"
+                    || !usual.function().is_some_and(is_member) && !self.is_method(at, types);
+                // A number that is parsed or summed is like any other.
+                let adds_nothing =
+                    |input: &Input| input.has_text() || own_types(input).contains(&types[0]);
+                is_constructor
+                    && !(is_number && function.params.iter().any(|it| adds_nothing(&it.input)))
+            }
+        };
+        let all = self.candidates.iter().filter(|(each, _)| each == types);
+        all.map(|(_, recipe)| recipe).filter(is_other).cloned().collect()
+    }
+
+    /// The methods that change a value of `types`, and are not among the setters of its recipe. A
+    /// date or a length of time has none, since those would make only more of the same.
+    pub fn steps(&self, types: &[&str], usual: &Recipe) -> Vec<Recipe> {
+        let is_open = self.apis[0].types.get(types[0]).is_some_and(|it| it.is_open);
+        let all = 0..if is_open || self.has_arithmetic(types) { 0 } else { self.shared.len() };
+        let steps = all.filter(|at| self.is_setter(*at, types) && !usual.setters().contains(at));
+        steps.map(|step| Recipe::Call(step, Vec::new())).collect()
+    }
+
+    /// What a case calls this way of making a value.
+    pub fn name_of(&self, recipe: &Recipe) -> String {
+        recipe.function().map_or("fields", |at| self.shared[at].functions[0].name()).into()
+    }
+
+    /// Whether a shared function's first parameter is of `types`.
+    fn is_method(&self, function: usize, types: &[&str]) -> bool {
+        let mut sides = self.shared[function].functions.iter().zip(types);
+        sides.all(|(it, &ty)| it.params.first().is_some_and(|it| it.input == Input::Own(ty.into())))
+    }
+
+    fn is_setter(&self, function: usize, types: &[&str]) -> bool {
+        self.is_method(function, types)
+            && self.shared[function].functions.iter().all(|it| it.is_setter)
+    }
+
+    fn has_arithmetic(&self, types: &[&str]) -> bool {
+        let mut all = self.shared.iter().enumerate();
+        all.any(|(at, it)| self.is_method(at, types) && it.functions[0].is_arithmetic(types[0]))
     }
 
     fn candidates(&self) -> Vec<(Vec<&'a str>, Recipe)> {
@@ -98,7 +173,7 @@ impl<'a> Recipes<'a> {
         let Some(needs) = self.needs_of(types, recipe) else { return };
         let Some(rank) = self.rank(types, recipe) else { return };
         // A type that starts from nothing is a builder, or a set of options.
-        let is_builder = rank.0 == Reach::OneValue;
+        let is_builder = rank.0 == Reach::OneValue || rank.0 == Reach::Class && rank.1 == 0;
         let recipe = match recipe {
             Recipe::Call(function, _) => {
                 Recipe::Call(*function, self.setters(types, *function, is_builder))
@@ -138,19 +213,14 @@ impl<'a> Recipes<'a> {
         let is_bare_enum =
             |ty: &str| self.apis[0].types.get(ty).is_some_and(|it| it.is_enum && it.is_bare());
         let is_setter = |&function: &usize| {
-            let functions = &self.shared[function].functions;
-            let (mut sides, first) = (functions.iter().zip(types), functions[0]);
+            let first = self.shared[function].functions[0];
             // The type may be a date, which has nothing to set. Its arithmetic has the same form, and
             // would only refuse most cases.
             let is_setting = ["with_", "set_"].iter().any(|it| first.name().starts_with(it))
                 || first.params.iter().skip(1).all(|it| !it.input.is_amount());
             (is_builder || is_setting && !first.may_refuse)
-                && sides
-                    .all(|(it, &ty)| it.is_setter && it.params[0].input == Input::Own(ty.into()))
-                && functions[0].params[1..]
-                    .iter()
-                    .flat_map(|it| own_types(&it.input))
-                    .all(is_bare_enum)
+                && self.is_setter(function, types)
+                && first.params[1..].iter().flat_map(|it| own_types(&it.input)).all(is_bare_enum)
         };
         let mut setters = Vec::new();
         for setter in (0..self.shared.len()).filter(is_setter) {
@@ -163,7 +233,7 @@ impl<'a> Recipes<'a> {
 
     fn rank(&self, types: &[&str], recipe: &Recipe) -> Option<Rank> {
         let mut arguments = Arguments::new(self, LIST_LENGTHS[LIST_LENGTHS.len() - 1]);
-        arguments.own("value", types, recipe).ok()?;
+        arguments.by_recipes(|it| it.in_any_way("value", types, recipe)).ok()?;
         let drawn = Vec::from_iter(arguments.params.values());
         let has_text = drawn.iter().any(|ty| *ty == "text");
         let is_time = |ty: &Json| {
@@ -184,6 +254,7 @@ impl<'a> Recipes<'a> {
             Recipe::Call(function, setters) => {
                 let function = self.shared[*function].functions[0];
                 let reach = match &function.params[..] {
+                    _ if function.is_class => Reach::Class,
                     _ if drawn.is_empty() => Reach::OneValue,
                     [] if !setters.is_empty() => Reach::OneField,
                     all if all.iter().any(|it| !own_types(&it.input).is_empty())

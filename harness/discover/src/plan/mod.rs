@@ -7,6 +7,7 @@ mod arguments;
 mod constructors;
 mod switches;
 mod views;
+mod ways;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -16,6 +17,7 @@ use arguments::{Arguments, Failure, LIST_LENGTHS};
 use constructors::Recipes;
 use serde_json::{Map, Value as Json, json};
 use timeproof_engine::catalog::Catalog;
+use ways::Way;
 
 use crate::api::{Api, Function};
 use crate::side::Side;
@@ -37,6 +39,7 @@ pub struct Operation {
     /// Its position among the shared functions.
     pub function: usize,
     pub parts: Vec<Part>,
+    pub ways: Vec<Way>,
     pub tree: Json,
     pub never_given: Vec<String>,
 }
@@ -108,7 +111,7 @@ impl<'a> Plan<'a> {
             let found = function.paths.iter().find_map(|path| Some((path, positions(path)?)));
             let Some((path, positions)) = found else {
                 let name = name_of(&function.paths[0]);
-                if !function.is_imported {
+                if function.would_be_missed() {
                     self.removed.insert(name.clone(), format!("there is no {name}"));
                 }
                 continue;
@@ -124,19 +127,22 @@ impl<'a> Plan<'a> {
             }
         }
         let own = self.apis[0].functions.iter().enumerate();
-        let new = own.filter(|(at, it)| !matched.contains(at) && !it.is_imported);
+        let new = own.filter(|(at, it)| !matched.contains(at) && it.would_be_missed());
         self.new = new.map(|(_, it)| name_of(&it.paths[0])).collect();
     }
 
     fn build_operations(&mut self) {
         let recipes = Recipes::new(&self.apis, &self.shared);
         for (function, Shared { name, functions, .. }) in self.shared.iter().enumerate() {
+            if functions[0].is_ready_made {
+                continue;
+            }
             let tries = LIST_LENGTHS.map(|longest| {
                 let mut arguments = Arguments::new(&recipes, longest);
                 arguments.call(function, "").map(|tree| (tree, arguments))
             });
             match tries.into_iter().reduce(Result::or).expect("there are lengths") {
-                Ok((tree, Arguments { params, only_if, parts, never_given, .. })) => {
+                Ok((tree, Arguments { params, only_if, parts, ways, never_given, .. })) => {
                     let mut definition =
                         json!({ "op": name, "doc": functions[0].doc, "params": params });
                     if !only_if.is_empty() {
@@ -144,7 +150,7 @@ impl<'a> Plan<'a> {
                     }
                     self.operations.insert(
                         name.clone(),
-                        Operation { definition, function, parts, tree, never_given },
+                        Operation { definition, function, parts, ways, tree, never_given },
                     );
                 }
                 Err(Failure::Unlike(why)) => {
@@ -187,6 +193,8 @@ impl<'a> Plan<'a> {
             "views": self.views(side, getters),
             "enums": self.enums(),
             "has_plain_days": self.is_across_libraries(),
+            "tells_fixed_offsets": self.apis.iter().all(|api| api.libraries == ["jiff"]),
+            "is_reference": side > 0,
             "zones": zones,
         })
     }

@@ -7,6 +7,9 @@ use serde_json::{Value as Json, json};
 
 use super::arguments::{Arguments, Failure, Node, TZINFO};
 
+/// The items of a list that are made in every way. The others have only their recipe.
+const VARIED_ITEMS: usize = 3;
+
 type Tried = (Json, Range<usize>);
 
 impl Arguments<'_> {
@@ -29,6 +32,8 @@ impl Arguments<'_> {
             [_] => Json::Null,
             ref names => self.draw(name, json!({ "choice": names })),
         };
+        let sizes = || ways.iter().map(|(_, (_, span))| span.len());
+        self.spare += sizes().sum::<usize>() - sizes().max().unwrap_or(0);
         for (way, (_, span)) in ways.iter().filter(|_| !chosen.is_null()) {
             self.restrict(span.clone(), &chosen, way.as_str().into());
         }
@@ -38,8 +43,13 @@ impl Arguments<'_> {
     pub fn list(&mut self, name: &str, item: impl Fn(&mut Self, &str) -> Node) -> Node {
         let most = self.longest_list;
         let length = self.draw(&format!("{name}.length"), json!({ "int": [0, most] }));
-        let item =
-            |at: usize| self.only_if(&length, at + 1, |own| item(own, &format!("{name}.{at}")));
+        let item = |at: usize| {
+            let item = |own: &mut Self| item(own, &format!("{name}.{at}"));
+            self.only_if(&length, at + 1, |own| match at < VARIED_ITEMS {
+                true => item(own),
+                false => own.by_recipes(item),
+            })
+        };
         let items = (0..most).map(item).collect::<Node>()?;
         Ok(json!({ "length": length, "items": items }))
     }
@@ -57,7 +67,8 @@ impl Arguments<'_> {
         Ok(node)
     }
 
-    fn restrict(&mut self, span: Range<usize>, switch: &Json, value: Json) {
+    /// Has the parameters in `span` used only if a `switch` has this `value`.
+    pub fn restrict(&mut self, span: Range<usize>, switch: &Json, value: Json) {
         for name in self.params.keys().take(span.end).skip(span.start).filter(|it| *it != TZINFO) {
             let conditions = self.only_if.entry(name).or_insert_with(|| json!({}));
             conditions[switch.as_str().unwrap_or_default()] = value.clone();

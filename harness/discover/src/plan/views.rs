@@ -7,9 +7,6 @@ use std::collections::BTreeSet;
 use super::Plan;
 use crate::api::{Api, By, OwnType, View};
 
-/// Of one type. Each is called for every value that is shown.
-const MOST_GETTERS: usize = 16;
-
 impl Plan<'_> {
     /// The numbers of the views that one side is to use.
     pub(super) fn views(&self, side: usize, getters: Option<&BTreeSet<usize>>) -> Vec<usize> {
@@ -26,7 +23,7 @@ impl Plan<'_> {
                 chosen.extend(shared().filter(|it| it.by == By::Display));
                 let is_allowed =
                     |it: &&View| matches!(it.by, By::Getter(at) if allowed.contains(&at));
-                chosen.extend(shared().filter(is_allowed).take(MOST_GETTERS));
+                chosen.extend(shared().filter(is_allowed));
                 if chosen.is_empty() && getters.is_some() {
                     chosen.extend(shared().filter(|it| it.by == By::Debug));
                 }

@@ -7,28 +7,12 @@ use super::scope::Scope;
 use super::ty::{Borrow, Ty, own_path};
 use crate::api::{Function, Input, Param};
 
-/// The traits of others whose methods are a crate's own behaviour.
-const TRAITS: [&str; 19] = [
-    "FromStr",
-    "From",
-    "TryFrom",
-    "Into",
-    "TryInto",
-    "Default",
-    "Display",
-    "Add",
-    "Sub",
-    "Mul",
-    "Div",
-    "Neg",
-    "AddAssign",
-    "SubAssign",
-    "PartialEq",
-    "PartialOrd",
-    "Ord",
-    "Datelike",
-    "Timelike",
-];
+/// The crates whose traits can be called. serde's are defined in either of its two.
+const TRAIT_CRATES: [&str; 4] = ["std", "chrono", "serde", "serde_core"];
+/// Those of their traits that make no promise of what they give.
+const IDLE_TRAITS: [&str; 7] = ["Debug", "Clone", "Drop", "Hash", "Error", "Eq", "Visitor"];
+/// Those whose derived code follows from private details, and yet reaches a caller.
+const DERIVED_TRAITS: [&str; 3] = ["Default", "Serialize", "Deserialize"];
 /// What `Display` is tried with. `runtime/show.rs.in` has the same.
 const STYLES: [&str; 4] = ["{}", "{:#}", "{:>24}", "{:.3}"];
 
@@ -75,16 +59,20 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
     let own = |ty: &Ty| if let Ty::Named(path, _) = ty { docs.own(path) } else { None };
     let implemented = details["trait"].is_object().then(|| scope.path(&details["trait"]));
     let own_trait = implemented.as_ref().and_then(own);
-    let (trait_name, args) =
-        implemented.as_ref().map_or(("", &[][..]), |it| (it.name().1, it.parts()));
-    let is_derived = block.has_attribute("automatically_derived") && trait_name != "Default";
-    if implemented.is_some() && own_trait.is_none() && (is_derived || !TRAITS.contains(&trait_name))
-    {
+    let ((trait_crate, trait_name), args) =
+        implemented.as_ref().map_or((("", ""), &[][..]), |it| (it.name(), it.parts()));
+    let is_behaviour = match block.has_attribute("automatically_derived") {
+        true => DERIVED_TRAITS.contains(&trait_name),
+        false => TRAIT_CRATES.contains(&trait_crate) && !IDLE_TRAITS.contains(&trait_name),
+    };
+    if implemented.is_some() && own_trait.is_none() && !is_behaviour {
         return Vec::new();
     }
+    // An operator on a reference only repeats the one on the value.
+    let home = if trait_name == "IntoIterator" { owner.unborrowed() } else { &owner };
 
     // A method on a library's type goes under the crate's own trait, or its own type that it takes.
-    let (owners, mut labels) = match (own(&owner), own_trait.or(args.iter().find_map(own))) {
+    let (owners, mut labels) = match (own(home), own_trait.or(args.iter().find_map(own))) {
         (Some((_, paths)), _) => (paths, Vec::new()),
         (None, Some((_, paths))) if own(owner.unborrowed()).is_none() => {
             (paths, vec![owner.label(docs)])
@@ -122,8 +110,10 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         let paths = owners.iter().map(|path| format!("{path}::{end}")).collect();
         let named = code.as_ref().map(|code| format!("{code}::r#{}", item.name()));
         let mut method = callable(scope, item, named, paths);
-        if trait_name == "Display" {
-            as_display(&mut method, docs);
+        if own_trait.is_none() {
+            through_runtime(&mut method, trait_name, &owner, docs);
+            let provided = list(&details["provided_trait_methods"]);
+            method.function.is_override = provided.iter().any(|it| it == item.name());
         }
         method.is_inherent = implemented.is_none();
         method.function.is_setter &= method.is_inherent;
@@ -194,28 +184,34 @@ fn callable<'a>(
             .into(),
         params: params.unwrap_or_default(),
         left_out,
-        makes: own(output.peeled()).filter(|_| !is_constant),
+        makes: own(output.peeled()).filter(|_| kind != "static"),
         may_refuse: *output.peeled() != output,
-        is_property: false,
         is_setter,
-        is_imported: false,
+        ..Function::default()
     };
     let code = code.unwrap_or_default();
     Callable { function, code, inputs, output, is_inherent: false, qualifier: String::new() }
 }
 
-/// Makes `fmt` take a style in place of a formatter, and return the text.
-fn as_display(method: &mut Callable, docs: &Docs) {
-    let text = Ty::Ref(Borrow::Shared, Ty::Primitive("str".into()).into());
-    (method.inputs[1], method.output) = (text, Ty::named("alloc::string::String"));
-    method.code = "displayed".into();
+/// Calls a method that needs a formatter or a serializer by way of `runtime/show.rs.in`.
+fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &Docs) {
+    let text = Ty::named("alloc::string::String");
+    let (code, output) = match trait_name {
+        "Display" => ("displayed", text),
+        "Serialize" => ("stored", text),
+        "Deserialize" => ("stored_and_read", owner.clone()),
+        _ => return,
+    };
+    let borrowed = |ty: Ty| Ty::Ref(Borrow::Shared, ty.into());
     let param = |key: &str, name: &str, input| Param { key: key.into(), name: name.into(), input };
-    let style = param("1", "style", Input::Choice(STYLES.map(String::from).into()));
-    match method.inputs[0].input(docs) {
-        Ok(own) => {
-            (method.function.params, method.function.left_out) =
-                (vec![param("0", "self", own), style], None)
-        }
-        Err(what) => method.function.left_out = Some(format!("it takes {what}")),
+    let own = owner.input(docs).map(|own| param("0", "self", own));
+    (method.code, method.inputs, method.output) =
+        (code.into(), vec![borrowed(owner.clone())], output);
+    let function = &mut method.function;
+    function.left_out = own.as_ref().err().map(|what| format!("it takes {what}"));
+    (function.params, function.makes) = (Vec::from_iter(own), None);
+    if trait_name == "Display" {
+        method.inputs.push(borrowed(Ty::Primitive("str".into())));
+        function.params.push(param("1", "style", Input::Choice(STYLES.map(String::from).into())));
     }
 }

@@ -76,6 +76,7 @@ impl Program {
         for library in
             packages.filter_map(|package| LIBRARIES.iter().find(|it| package.name == it.name))
         {
+            program.api.libraries.push(library.name.into());
             program.api.years = program.api.years.or(library.years);
             for paragraph in library.code.split("\n\n") {
                 let piece = Piece::Library(program.lines.len());

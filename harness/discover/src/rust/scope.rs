@@ -166,6 +166,9 @@ impl<'a> Scope<'a> {
             (("std", "IntoIterator"), _) => {
                 Some(Ty::Named("alloc::vec::Vec".into(), self.associated(path)))
             }
+            (("std", "Iterator"), _) => {
+                Some(Ty::Named("alloc::vec::IntoIter".into(), self.associated(path)))
+            }
             (("chrono", "TimeZone"), _) => Some(Ty::named(ANY_ZONE)),
             (("chrono", "Datelike" | "Timelike"), _) => {
                 Some(Ty::named(match (has("Datelike"), has("Timelike")) {

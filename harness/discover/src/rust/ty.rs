@@ -119,7 +119,8 @@ impl Ty {
             (Ty::Slice(_), _) if has("u8") => Input::named("text"),
             (_, ("std", "String")) => Input::named("text"),
             (Ty::Ref(..), _) | (_, ("std", "Box" | "Cow")) => part()?,
-            (Ty::Slice(_), _) | (_, ("std", "Vec" | "BTreeSet" | "HashSet")) => {
+            (Ty::Slice(_), _)
+            | (_, ("std", "Vec" | "VecDeque" | "IntoIter" | "BTreeSet" | "HashSet")) => {
                 Input::List(part()?.into())
             }
             (_, ("std", "BTreeMap" | "HashMap")) => Input::List(Input::Tuple(parts()?).into()),

@@ -68,7 +68,7 @@ impl Program {
             || callables.iter().enumerate().filter(|(_, it)| it.function.left_out.is_none());
         self.add(&block, &block, format!(
             "impl<'a> Read<'a> for {header} {{ fn read(node: Node<'a>) -> Made<Self> {{ made(|| {{ \
-             let args = node.get(\"args\"); let mut value: Self = match node.way() {{"
+             let args = node.chosen().get(\"args\"); let mut value: Self = match node.chosen().way() {{"
         ));
         for (position, callable) in
             usable().filter(|(_, it)| it.function.makes.as_deref() == Some(name))
@@ -187,6 +187,8 @@ fn is_getter(callable: &Callable, ty: &Ty) -> bool {
     matches!(&callable.inputs[..], [only] if is_receiver(only))
         && callable.function.left_out.is_none()
         && callable.function.params[0].name == "self"
+        // How a value is stored is a matter of its own operations.
+        && !callable.code.starts_with("stored")
         && is_fact(&callable.output, ty)
 }
 
