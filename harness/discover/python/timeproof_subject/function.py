@@ -12,7 +12,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from .inputs import UNKNOWN, Case, Input, NotDrawn, input_of, is_own_class, member_of, name_of, risk_of
+from .inputs import (
+    UNKNOWN,
+    Case,
+    Input,
+    NotDrawn,
+    input_of,
+    is_own_class,
+    member_of,
+    name_of,
+    risk_of,
+)
 
 # For annotations whose names are imported only under `TYPE_CHECKING`. The package's own
 # classes are added.

@@ -66,7 +66,11 @@ def serve(functions: list[Function], plan: dict[str, Any], requests: int, replie
         for request in batch:
             case = request["args"]
             kind, text = answer(trees[request["op"]], case)
-            if plan["is_reference"] and case.get("tzinfo") in MIXED and text.startswith("TypeError"):
+            if (
+                plan["is_reference"]
+                and case.get("tzinfo") in MIXED
+                and text.startswith("TypeError")
+            ):
                 kind, text = "unsupported", "no caller can have mixed naive and aware times here"
             replies.write(f'{{"id":{request["id"]},"{kind}":{json.dumps(text)}}}\n')
             if time.monotonic() - flushed > PATIENCE:
