@@ -8,8 +8,9 @@ import json
 import os
 import sys
 import zoneinfo
+from pathlib import Path
 
-from timeproof_subject import find, serve, show
+from timeproof_subject import find, reach, serve, show
 
 settings = json.loads(sys.argv[1])
 plan = None
@@ -25,13 +26,16 @@ sys.argv[1:] = []
 sys.path[:] = settings["path"]
 zoneinfo.reset_tzpath([settings["zones"]])
 
-found = find.find(settings["target"])
+target = Path(settings["target"])
+if folder := os.environ.get("TIMEPROOF_COUNTS"):
+    reach.start(target, Path(folder))
+found = find.find(target)
 # As text, since a JSON tree would not hold the limits of a duration exactly.
 greeting = {
     "protocol": 1,
     "name": "",
     "ops": [],
-    "define": [] if plan else [json.dumps(found.describe())],
+    "define": [] if plan else [json.dumps(found.describe(target))],
 }
 print(json.dumps(greeting), file=replies, flush=True)
 if plan:

@@ -6,8 +6,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 use serde_json::{Value as Json, json};
-use timeproof_engine::subject::{Program, Subject, cache, tool};
+use timeproof_engine::subject::{Code, Language, Package, Program, Subject, cache, tool};
 use timeproof_kit::protocol::Greeting;
 
 use crate::Suites;
@@ -17,12 +18,14 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 7] = files![
+const FILES: [(&str, &str); 9] = files![
     "main.py",
     "timeproof_subject/__init__.py",
+    "timeproof_subject/files.py",
     "timeproof_subject/find.py",
     "timeproof_subject/function.py",
     "timeproof_subject/inputs.py",
+    "timeproof_subject/reach.py",
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py"
 ];
@@ -67,8 +70,8 @@ pub fn load(spec: &str, target: &Path, timeout: Duration, suites: &dyn Suites) -
         serde_json::from_str(said.lines().last().unwrap_or_default())?;
     let settings = json!({ "target": target, "path": path, "zones": suites.zones()? });
     // With `-B`, it leaves no `__pycache__` among the user's files.
-    let program =
-        Program::new(python, &["-B"]).arg(folder.join("main.py")).arg(settings.to_string());
+    let program = Program::new(python, &["-B"]).arg(folder.join("main.py"));
+    let program = program.arg(settings.to_string()).counting_into(None);
     let greeted = Subject::of_program(spec, program.clone().confined(), timeout)
         .context("cannot import it")?;
     let described =
@@ -85,6 +88,7 @@ pub fn load(spec: &str, target: &Path, timeout: Duration, suites: &dyn Suites) -
         .skip(1)
         .take(if target.parent().is_some_and(|it| it.ends_with("src")) { 2 } else { 1 });
     let sources = homes.flat_map(|home| beside.iter().map(|it| home.join(it)));
+    let Imports { imports, neighbours } = serde_json::from_str(described)?;
     Ok(Side {
         spec: spec.into(),
         identity: format!("python {}", target.display()),
@@ -92,12 +96,30 @@ pub fn load(spec: &str, target: &Path, timeout: Duration, suites: &dyn Suites) -
         api: serde_json::from_str(described)?,
         program,
         sources: [target.into()].into_iter().chain(sources).collect(),
-        imports: serde_json::from_value(
-            serde_json::from_str::<Json>(described)?["imports"].take(),
-        )?,
+        imports,
         built: None,
-        code: None,
+        code: Some(code(target, &neighbours)),
     })
+}
+
+/// The files that loading a module has run.
+#[derive(Deserialize)]
+struct Imports {
+    imports: Vec<PathBuf>,
+    /// Those that are the user's own, and lie beside it.
+    neighbours: Vec<PathBuf>,
+}
+
+fn code(target: &Path, neighbours: &[PathBuf]) -> Code {
+    let folder = target.parent().unwrap_or(target);
+    let own = [target].into_iter().chain(neighbours.iter().map(PathBuf::as_path));
+    let packages = own.filter_map(|path| path.strip_prefix(folder).ok()).map(|source| Package {
+        name: source.display().to_string(),
+        folder: folder.into(),
+        source: source.into(),
+        ..Package::default()
+    });
+    Code::new(Language::Python, packages.collect())
 }
 
 /// A copy of a package that imports the other side by its name would be compared with itself.

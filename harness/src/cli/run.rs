@@ -26,7 +26,7 @@ pub struct Common {
     /// A number, or `random` [default: 0xC0FFEE123456789A]
     #[arg(long, env = "TIMEPROOF_SEED", value_name = "N")]
     seed: Option<String>,
-    /// Fail if no case ran one of the lines in which two revisions of a crate differ
+    /// Fail if no case ran one of the lines in which two revisions of a crate or a module differ
     #[arg(long)]
     deny_unreached: bool,
     #[command(flatten)]

@@ -25,6 +25,7 @@ mod packages;
 mod parameters;
 mod peers;
 mod python;
+mod reach;
 mod settings;
 mod shards;
 mod spellings;

@@ -15,7 +15,7 @@ from decimal import Decimal
 from typing import Iterator, Optional
 from zoneinfo import ZoneInfo
 ";
-const SIDES: &str = "path:new.py --against path:old.py";
+pub const SIDES: &str = "path:new.py --against path:old.py";
 
 /// The source without its slips, and with them.
 fn versions(source: &str) -> [String; 2] {
@@ -25,7 +25,7 @@ fn versions(source: &str) -> [String; 2] {
     })
 }
 
-fn python(source: &str) -> Folder {
+pub fn python(source: &str) -> Folder {
     let (folder, [old, new]) = (Folder::new(), versions(source));
     folder.write("old.py", [IMPORTS, &old].concat());
     folder.write("same.py", [IMPORTS, &old].concat());

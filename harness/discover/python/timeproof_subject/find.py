@@ -17,11 +17,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from .files import is_own, is_skipped
 from .function import COMPARISONS, USUAL_NAMES, Function
 from .inputs import name_of, package_of
 
-# Importing these runs a program, or needs a test runner.
-SKIPPED_MODULES = {"setup", "conftest", "test", "tests"}
 # Those that a caller reaches by an operator or by a built-in function.
 OPERATORS = COMPARISONS | {
     f"__{name}__" for name in ["add", "sub", "contains", "getitem", "iter", "len", "bool", "str"]
@@ -45,18 +44,21 @@ class Found:
             own["views"].append({"id": at, "name": name, "by": {"Getter": at}})
         return types
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self, target: Path) -> dict[str, Any]:
         files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+        imports = {Path(file).resolve() for file in files if isinstance(file, str)}
+        beside = (it for it in imports if not it.is_relative_to(target))
         return {
             "functions": [function.describe() for function in self.functions],
             "types": self.types(),
             "years": [dt.MINYEAR, dt.MAXYEAR],
-            "imports": [str(Path(file).resolve()) for file in files if isinstance(file, str)],
+            "imports": sorted(map(str, imports)),
+            "neighbours": sorted(str(it) for it in beside if is_own(it, target)),
         }
 
 
-def find(path: str) -> Found:
-    target, by_object = Path(path), dict[tuple[int, int], Function]()
+def find(target: Path) -> Found:
+    by_object: dict[tuple[int, int], Function] = {}
     loaded = list(modules(target))
     for _, module in loaded:
         for name, value in public(module):
@@ -150,7 +152,7 @@ def modules(target: Path) -> Iterator[tuple[str, ModuleType]]:
         prefix, module = unvisited.pop()
         yield prefix, module
         for _, name, _ in pkgutil.iter_modules(getattr(module, "__path__", [])):
-            if not name.startswith(("_", "test_")) and name not in SKIPPED_MODULES:
+            if name[0] != "_" and not is_skipped(name):
                 inner = importlib.import_module(f"{module.__name__}.{name}")
                 unvisited.append((f"{prefix}{name}.", inner))
 

@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 pub use spec::{Place, Spec};
 
 use timeproof_engine::subject::cache::{self, hash};
-use timeproof_engine::subject::{self, Built, Code};
+use timeproof_engine::subject::{self, Built, Code, Language};
 use tracing::debug;
 
 use crate::api::Api;
@@ -191,7 +191,7 @@ pub fn build(
     let built = resolved.describe(origin.commit.clone(), &cargo, inputs.digest);
     let counting = cargo.can_count().then(|| binary.clone());
     let result = Crate {
-        code: Code { packages: own, counting, tracing: None, strings: Vec::new() },
+        code: Code { counting, ..Code::new(Language::Rust, own) },
         binary,
         identity: origin.identity(&built.features),
         name: package.name.to_string(),

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 use llvm_profparser::{CoverageMapping, SourceLocation, merge_profiles};
 use timeproof_engine::report::reach::Ran;
 
-use super::says_something;
+use super::syntax::Syntax;
 
 /// Stretches of one file's code, each with how often it ran. They may lie inside each other.
 pub type Regions = BTreeMap<SourceLocation, usize>;
@@ -33,7 +33,7 @@ pub fn regions(program: &Path, folder: &Path) -> Result<Vec<(PathBuf, Regions)>>
 }
 
 /// How much of each line of `text` ran, for the lines that hold code.
-pub fn by_line(text: &str, regions: &Regions) -> BTreeMap<u32, Ran> {
+pub fn by_line(text: &str, regions: &Regions, syntax: Syntax) -> BTreeMap<u32, Ran> {
     let lines = Vec::from_iter(text.lines());
     // For each byte, whether the innermost region around it ran.
     let mut marks = Vec::from_iter(lines.iter().map(|line| vec![None; line.len()]));
@@ -50,7 +50,8 @@ pub fn by_line(text: &str, regions: &Regions) -> BTreeMap<u32, Ran> {
             bytes.iter_mut().take(end).skip(start).for_each(|mark| *mark = Some(count > 0));
         }
     }
-    let numbered = lines.iter().zip(marks).zip(1..).filter(|((line, _), _)| says_something(line));
+    let numbered =
+        lines.iter().zip(marks).zip(1..).filter(|((line, _), _)| syntax.says_something(line));
     let each = numbered.filter_map(|((line, marks), number)| {
         // A `?` has a region for its error, and a `}` one for a missing `else`.
         let marks = line.bytes().zip(marks).filter(|(byte, _)| !b"?} \t".contains(byte));

@@ -1,4 +1,4 @@
-//! Which lines of a crate the cases ran, and which of the changed ones they did not.
+//! Which lines of a crate or a module the cases ran, and which of the changed ones they did not.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ pub enum Ran {
     Wholly,
 }
 
-/// What has been measured of a crate.
+/// What has been measured of the subject.
 #[derive(Debug, Default)]
 pub struct Lines {
     /// The lines that hold code, by their file and their number.
@@ -116,7 +116,7 @@ impl Report {
             ("changed, and no case ran it", not_run, MOST_NAMED),
             ("changed, and only part of it ran", partly_run, MOST_NAMED),
             (
-                "changed, but it holds no code that was compiled to run",
+                "changed, but it holds no code that a case could run",
                 without_code,
                 MOST_NAMED_WITHOUT_CODE,
             ),

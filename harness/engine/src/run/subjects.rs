@@ -147,11 +147,11 @@ impl Subjects {
     }
 
     /// Has the subject count its lines from now on, if it can, into the folder that this gives.
-    /// If the verdict `depends` on the changed ones, both sides must be crates.
+    /// If the verdict `depends` on the changed ones, both sides must be crates or modules.
     pub(super) fn count_lines(&mut self, depends: bool) -> Result<Option<TempDir>> {
         ensure!(
             !depends || self.subject.code.is_some() && self.peer_code().is_some(),
-            "--deny-unreached needs two revisions of a crate, each as crate:, path: or git:"
+            "--deny-unreached needs two revisions of a crate or a Python module, each as crate:, path: or git:"
         );
         let Some(_) = self.subject.code else { return Ok(None) };
         let folder =
@@ -160,7 +160,7 @@ impl Subjects {
         Ok(Some(folder))
     }
 
-    /// The code of the reference that the user named, if that is a crate.
+    /// The code of the reference that the user named, if that is a crate or a module.
     pub(super) fn peer_code(&self) -> Option<&Code> {
         self.references[self.peer()?].code.as_ref()
     }

@@ -23,12 +23,23 @@ pub struct Built {
     pub digest: String,
 }
 
-/// Where a crate's code is, and what has been built to watch it run.
+/// What a side is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    /// A crate.
+    Rust,
+    /// A module or a package.
+    Python,
+}
+
+/// Where a side's code is, and what has been built to watch it run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Code {
-    /// The crate, and then the other packages that count as its own.
+    /// What it is written in.
+    pub language: Language,
+    /// The crate or module, and then the others that count as its own.
     pub packages: Vec<Package>,
-    /// The program that counts their lines, unless the toolchain cannot.
+    /// The program that counts a crate's lines, unless the toolchain cannot.
     pub counting: Option<PathBuf>,
     /// For a run that fuzzes it, the program that records [traces](timeproof_kit::trace).
     #[serde(skip)]
@@ -38,16 +49,23 @@ pub struct Code {
     pub strings: Vec<String>,
 }
 
-/// One package of a crate's code.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+impl Code {
+    /// That of `packages`, with nothing built.
+    pub fn new(language: Language, packages: Vec<Package>) -> Code {
+        Code { language, packages, counting: None, tracing: None, strings: Vec::new() }
+    }
+}
+
+/// One package of a side's code.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Package {
     /// Its name.
     pub name: String,
     /// Cargo's id for it.
     pub id: String,
-    /// Where its manifest is.
+    /// Where its manifest is, or the folder around a module.
     pub folder: PathBuf,
-    /// The folder of its library's root, inside that.
+    /// The folder of its library's root, or the module, inside that.
     pub source: PathBuf,
     /// What a report puts before the paths of its files.
     pub shown_as: PathBuf,

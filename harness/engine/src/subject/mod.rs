@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use foldhash::{HashMap, HashSet};
-pub use found::{Built, Code, Discovered, Package};
+pub use found::{Built, Code, Discovered, Language, Package};
 pub use pipe::Program;
 pub(crate) use pipe::end_with_parent;
 pub use session::Session;

@@ -1,4 +1,4 @@
-//! Which lines of a crate the run's cases ran.
+//! Which lines of the subject the run's cases ran.
 
 use anyhow::{Result, ensure};
 
@@ -6,7 +6,7 @@ use crate::report::reach::Reach;
 use crate::run::worker::Work;
 use crate::verdict::Stop;
 
-/// The reach of a run whose subject is a crate, and how many changed lines must fail it. If the
+/// The reach of a run whose subject is a crate or a module, and how many changed lines must fail it. If the
 /// reach cannot be known, that is a note, or an error where the verdict depends on it.
 pub fn of_run(work: &Work, notes: &mut Vec<String>) -> (Option<Reach>, usize) {
     let (plan, is_denied) = (work.plan, work.plan.options.deny_unreached);
@@ -38,7 +38,7 @@ fn measure(work: &Work) -> Result<Option<Reach>> {
     let mut lines = subjects.registry.lines(code, counts.path(), subjects.peer_code())?;
     ensure!(
         lines.changed.is_some() || !plan.options.deny_unreached,
-        "the sides are not two revisions of one crate"
+        "the sides are not two revisions of one crate or module"
     );
     work.reach_of_shards.iter().for_each(|reach| lines.take_in(reach));
     Ok(Some(lines.into()))

@@ -37,6 +37,8 @@ const MOST_BYTES: u64 = 4 << 30;
 /// Where a program that counts its lines writes the counts. LLVM's runtime reads it.
 const COUNTS_FILE: &str = "LLVM_PROFILE_FILE";
 const NOWHERE: &str = "/dev/null";
+/// The same for a Python module.
+const COUNTS_FOLDER: &str = "TIMEPROOF_COUNTS";
 
 impl Program {
     /// A program with these arguments.
@@ -78,6 +80,7 @@ impl Program {
     pub fn counting_into(self, folder: Option<&Path>) -> Program {
         // `%m` has the runtime lock the file and add to it.
         self.with(COUNTS_FILE, folder.map_or(NOWHERE.into(), |folder| folder.join("%m.profraw")))
+            .with(COUNTS_FOLDER, folder.unwrap_or("".as_ref()))
     }
 
     pub(super) fn counts_lines(&self) -> bool {
