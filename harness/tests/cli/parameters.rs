@@ -305,6 +305,33 @@ def now_takes_both(a: datetime, b: datetime) -> bool:
 
 #[test]
 #[ignore = "needs Python"]
+fn a_date_may_be_a_datetime_where_the_code_asks_and_a_checkers_names_are_known() {
+    let source = "
+from typing import TYPE_CHECKING, Union
+if TYPE_CHECKING:
+    import nothing_that_is_installed
+    Days = Union[int, timedelta]
+
+def _day(day):
+    return «day.date() if isinstance(day, datetime) else ¦»day
+
+def month_start(day: Optional[date]) -> Optional[date]:
+    return day and _day(day).replace(day=1)
+
+def year_start(day: date) -> date:
+    return «date(day.year, 1, 1)¦day.replace(month=1, day=1)»
+
+def year(day: «Union[date, datetime]¦date») -> int:
+    return day.year
+
+def whole(days: 'Days') -> int:
+    return days if isinstance(days, int) else «days.days¦round(days / timedelta(1))»
+";
+    assert_each_is_found(source, "year year_start");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn results_that_print_alike_are_told_apart() {
     let source = "
 class _Slotted:

@@ -17,8 +17,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from .annotations import USUAL_NAMES
 from .files import is_own, is_skipped
-from .function import COMPARISONS, USUAL_NAMES, Function
+from .function import COMPARISONS, Function
 from .inputs import name_of, package_of
 
 # Those that a caller reaches by an operator or by a built-in function.

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import datetime as dt
 import inspect
-import sys
 import types
 import typing
-import zoneinfo
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from .annotations import resolved, tests_for_datetime
 from .inputs import (
     UNKNOWN,
     Case,
@@ -20,18 +19,11 @@ from .inputs import (
     input_of,
     is_own_class,
     member_of,
+    members_of,
     name_of,
     risk_of,
 )
 
-# For annotations whose names are imported only under `TYPE_CHECKING`. The package's own
-# classes are added.
-USUAL_NAMES: dict[str, Any] = {
-    **{name: getattr(dt, name) for name in ["date", "time", "datetime", "timedelta", "tzinfo"]},
-    **{name: getattr(typing, name) for name in ["Literal", "Optional", "Iterable", "Sequence"]},
-    "ZoneInfo": zoneinfo.ZoneInfo,
-    "dt": dt,
-}
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
 EMPTY = inspect.Parameter.empty
 
@@ -116,6 +108,8 @@ class Function:
         if is_variadic:
             is_list = param.kind == param.VAR_POSITIONAL
             annotation = types.GenericAlias(list, annotation) if is_list else None
+        if dt.date in members_of(annotation) and tests_for_datetime(self.call, self.owner):
+            annotation = typing.Union[(*members_of(annotation), dt.datetime)]  # noqa: UP007
         try:
             # A subclass has its inherited methods under its own name.
             drawn = member_of(annotation) if is_owner else input_of(annotation)
@@ -144,18 +138,7 @@ class Function:
         return self.is_question and not self.name().startswith("_")
 
     def resolved(self, annotation: Any) -> Any:
-        """One at a time, so that a name that is missing spoils no other."""
-
-        def holder() -> None: ...
-
-        holder.__annotations__ = {"it": annotation}
-        inner = inspect.unwrap(self.call)
-        module = getattr(sys.modules.get(inner.__module__), "__dict__", {})
-        own = getattr(inner, "__globals__", module)
-        try:
-            hint = typing.get_type_hints(holder, {**USUAL_NAMES, **own})["it"]
-        except Exception:
-            return annotation
+        hint = resolved(annotation, self.call)
         return self.owner if self.owner and is_self(hint) else hint
 
     def describe(self) -> dict[str, Any]:

@@ -191,10 +191,15 @@ def bare(annotation: Any) -> Any:
     return annotation
 
 
-def input_of(annotation: Any) -> Input:
+def members_of(annotation: Any) -> list[Any]:
+    """The types of a union, or else the one."""
     annotation = bare(annotation)
     is_union = typing.get_origin(annotation) in UNIONS
-    given = [bare(it) for it in typing.get_args(annotation)] if is_union else [annotation]
+    return [bare(it) for it in typing.get_args(annotation)] if is_union else [annotation]
+
+
+def input_of(annotation: Any) -> Input:
+    given = members_of(annotation)
     values = [it for it in given if it is not type(None)] or given
     members: dict[str, Input] = {}
     for value in [kind for it in values for kind in with_subclasses(it)]:
@@ -243,12 +248,14 @@ def own(kind: type) -> Input:
 def one_of(members: dict[str, Input]) -> Input:
     """Also for just one, since the other side may have a union in its place."""
     first = next(iter(members.values()))
+    # What takes a `date` takes a `datetime` too.
+    readers = {"datetime": PLAIN[dt.datetime], **members}
 
     def read(node: Any, case: Case) -> Any:
         if not isinstance(node, dict) or "members" not in node:
             return first.read(node, case)
         name = case[node["member"]] if node["member"] else next(iter(node["members"]))
-        return members.get(name, first).read(node["members"][name], case)
+        return readers.get(name, first).read(node["members"][name], case)
 
     forms = [[name, member.form] for name, member in members.items()]
     return Input({"one_of": forms} if len(members) > 1 else first.form, read)

@@ -151,6 +151,10 @@ impl<'a> Arguments<'a> {
         let (mut nodes, mut failure) = (Vec::new(), None);
         for (member, _) in members {
             let each = inputs.iter().map(|&input| match input {
+                // In Python, a `datetime` is a `date`.
+                _ if is_of_reference && member == "datetime" && takes_dates(input) => {
+                    Some(&Input::NaiveOrAware)
+                }
                 Input::OneOf(own) => own.iter().find(|it| it.0 == *member).map(|it| &it.1),
                 only => Some(only),
             });
@@ -349,5 +353,12 @@ fn shared(first: &Input, second: &Input) -> Option<Input> {
             Some(Input::named("offset"))
         }
         _ => (first == second).then(|| first.clone()),
+    }
+}
+
+fn takes_dates(input: &Input) -> bool {
+    match input {
+        Input::OneOf(members) => members.iter().any(|(_, member)| takes_dates(member)),
+        only => *only == Input::named("date"),
     }
 }
