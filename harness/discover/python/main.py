@@ -42,4 +42,7 @@ if plan:
     for at, (owner, name) in found.properties().items():
         if at in plan["views"]:
             show.PROPERTIES.setdefault(owner, []).append(name)
+    homes = {target: "<module>", target.parent: "<folder>"}
+    # The root's name is just a slash, as a date may have too.
+    show.HOMES.update({str(home): name for home, name in homes.items() if home.name})
     serve.serve(found.functions, plan, requests, replies)

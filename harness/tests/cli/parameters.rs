@@ -4,7 +4,7 @@
 
 use timeproof_engine::report::{Finding, Report, Status};
 
-use crate::functions::write_crate;
+use crate::functions::{reason, write_crate};
 use crate::support::{Folder, finish, new_findings};
 
 const IMPORTS: &str = "
@@ -328,6 +328,31 @@ def whole(days: 'Days') -> int:
     return days if isinstance(days, int) else «days.days¦round(days / timedelta(1))»
 ";
     assert_each_is_found(source, "year year_start");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_validator_and_a_function_of_many_values_are_compared_and_its_own_path_is_no_difference() {
+    let flags = String::from_iter((0..45).map(|at| format!(", flag{at}: bool")));
+    let source = format!(
+        "
+def validate_day(day: date) -> None:
+    if day.day «>¦>=» 28:
+        raise ValueError('not in each month')
+
+def check_in(day: date) -> None:
+    __import__('os').abort()
+
+def many(day: date{flags}) -> bool:
+    return flag44 and day.day «>¦>=» 28
+
+def source(day: date) -> str:
+    return f'{{__file__}}:{{day}}'
+"
+    );
+    let report = python(&source).check(&format!("{SIDES} --profile quick"), 1);
+    assert_eq!([ops(&report, true), ops(&report, false)], ["many validate_day", "source"]);
+    assert_eq!(reason(&report, "check_in"), "it returns nothing");
 }
 
 #[test]

@@ -11,6 +11,7 @@ import importlib.util
 import inspect
 import pkgutil
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -83,6 +84,10 @@ def find(target: Path) -> Found:
                 known = by_object.setdefault(function.identity(), function)
                 known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
     functions = list(by_object.values())
+    # A class may hide the module of the same name.
+    uses = Counter(path for function in functions for path in function.paths)
+    for function in functions:
+        function.paths = [it for it in function.paths if uses[it] == 1] or function.paths
     # An object of any other class may hold a file or a connection.
     classes = {it.makes for it in functions if it.left_out is None}
     for prefix, module in loaded:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime as dt
+import dis
 import inspect
 import types
 import typing
@@ -25,6 +26,7 @@ from .inputs import (
 )
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
+VALIDATING_WORDS = {"validate", "verify", "check", "assert", "require"}
 EMPTY = inspect.Parameter.empty
 
 
@@ -72,7 +74,7 @@ class Function:
             if result is type(None)
             else result is self.owner and not self.is_question
         )
-        if result is type(None) and not self.is_setter:
+        if result is type(None) and not self.is_setter and not self.is_validator():
             raise NotDrawn("it returns nothing")
         if risk := risk_of(result):
             raise NotDrawn(f"it returns {risk}")
@@ -133,6 +135,13 @@ class Function:
         """The same by each path to it, though a class method is bound anew each time."""
         inner = getattr(self.call, "__func__", self.call)
         return id(inner), id(getattr(self.call, "__self__", self.owner))
+
+    def is_validator(self) -> bool:
+        """Whether all that it seems to do is to raise an error, or not."""
+        code = getattr(inspect.unwrap(self.call), "__code__", None)
+        steps = dis.get_instructions(code) if code else []
+        is_named_so = self.name().partition("_")[0] in VALIDATING_WORDS
+        return is_named_so and any(it.opname == "RAISE_VARARGS" for it in steps)
 
     def is_property(self) -> bool:
         return self.is_question and not self.name().startswith("_")

@@ -20,6 +20,8 @@ MOST_ITEMS = 400
 LONGEST = 2000
 # The properties that each class is shown with.
 PROPERTIES: dict[type, list[str]] = {}
+# What stands for the places where this side lies, which differ between two equal copies.
+HOMES: dict[str, str] = {}
 # A property with any other value may lead to ever more objects.
 PLAIN = (dt.date, dt.time, dt.timedelta, dt.tzinfo, enum.Enum, str, numbers.Number, type(None))
 # How `show` writes what is no text.
@@ -32,6 +34,8 @@ def answer(value: Any) -> str:
 
 
 def bounded(text: str) -> str:
+    for home, name in HOMES.items():
+        text = text.replace(home, name)
     encoded = text.encode(errors="backslashreplace")
     if len(text) <= LONGEST:
         return encoded.decode()

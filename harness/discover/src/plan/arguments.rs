@@ -19,11 +19,11 @@ use super::constructors::{Recipe, Recipes};
 use super::ways::Way;
 use crate::api::{Input, Param, Seen};
 
-/// Of one case. More would leave each too few of the cases.
-const MOST_PARAMS: usize = 40;
+/// Of one case, if shorter lists can keep it so. More leave each too few of the cases.
+const FEW_PARAMS: usize = 40;
 /// With those that no case has together. It is what a definition may have.
-const MOST_IN_ALL: usize = 256;
-/// The most items of a list. A function gets the first of these that leaves it few enough values.
+const MOST_PARAMS: usize = 256;
+/// The most items of a list. A function gets the first of these that leaves it few values, or the last.
 pub const LIST_LENGTHS: [usize; 4] = [12, 8, 5, 3];
 /// A float is an integer and one of these.
 const FRACTIONS: [&str; 7] = ["0.0", "0.5", "0.25", "0.1", "0.001", "0.999", "0.9999999995"];
@@ -86,7 +86,10 @@ impl<'a> Arguments<'a> {
     pub fn call(&mut self, function: usize, owner: &str) -> Node {
         let functions = &self.recipes.shared[function].functions;
         let args = self.each(owner, &Vec::from_iter(functions.iter().map(|it| &it.params[..])))?;
-        if self.params.len() > MOST_IN_ALL.min(MOST_PARAMS + self.spare) {
+        let may_shorten = LIST_LENGTHS.last() != Some(&self.longest_list);
+        if self.params.len() > MOST_PARAMS
+            || may_shorten && self.params.len() > FEW_PARAMS + self.spare
+        {
             return Err(Failure::NotDrawn(format!("it takes over {MOST_PARAMS} values")));
         }
         Ok(json!({ "call": function, "args": args }))
