@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 10] = files![
+const FILES: [(&str, &str); 11] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -26,6 +26,7 @@ const FILES: [(&str, &str); 10] = files![
     "timeproof_subject/find.py",
     "timeproof_subject/function.py",
     "timeproof_subject/inputs.py",
+    "timeproof_subject/makers.py",
     "timeproof_subject/reach.py",
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py"

@@ -257,10 +257,18 @@ class Calendar:
     def by_step(self, day: date) -> bool:
         return self._is_strict and day.weekday() «>¦>=» 4
 
+class Day(date):
+    def quarter(self) -> int:
+        return (self.month «- 1¦») // 3
+
+class Moment(datetime):
+    def is_late(self) -> bool:
+        return self.hour «>¦>=» 22
+
 US = Calendar()
 US._is_us = True
 ";
-    let sound = "Calendar Calendar.bank Calendar.strictly Monthly";
+    let sound = "Calendar Calendar.bank Calendar.strictly Day Moment Monthly";
     let report = assert_each_is_found(source, sound);
     let title = |it: &&Finding| it.title.starts_with("When self.made_by is bank");
     let finding = new_findings(&report).into_iter().find(title).unwrap();
@@ -353,6 +361,61 @@ def source(day: date) -> str:
     let report = python(&source).check(&format!("{SIDES} --profile quick"), 1);
     assert_eq!([ops(&report, true), ops(&report, false)], ["many validate_day", "source"]);
     assert_eq!(reason(&report, "check_in"), "it returns nothing");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn wrapped_functions_operators_and_rarer_types_are_called_as_their_callers_do() {
+    let source = "
+import functools, typing
+
+def _logged(function):
+    @functools.wraps(function)
+    def wrapper(*given):
+        return function(*given)
+    return wrapper
+
+@_logged
+def wrapped(day: date) -> int:
+    return day.«day¦month»
+
+@functools.singledispatch
+def as_text(it: int) -> str:
+    return str(it)
+
+@as_text.register
+def _(it: time) -> str:
+    return it.isoformat(«¦'seconds'»)
+
+Moment = typing.TypeVar('Moment', date, datetime)
+def first(it: Moment) -> Moment:
+    return it.replace(day=«1¦2»)
+
+class Terms(typing.TypedDict):
+    start: date
+    grace: bool
+
+def due(terms: Terms, raw: bytes, days: Iterator[date]) -> int:
+    return terms['start'].day + «terms['grace']¦0» + len(raw.decode()) + bool(next(days, 0))
+
+@dataclass
+class Every:
+    days: bool
+    def __call__(self, day: date) -> int:
+        return day.day + «self.days¦1»
+    def __neg__(self):
+        return «-¦»self.days
+";
+    assert_each_is_found(source, "Every Terms");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_function_that_lacks_its_file_on_both_sides_cannot_pass() {
+    let source =
+        "def is_holiday(day: date) -> bool:\n    return str(day) «¦not »in open('holidays').read()";
+    let run = python(source).run(&format!("check {SIDES} --profile quick"));
+    run.ends_with(2).says("new.is_holiday was not checked");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import datetime as dt
 import enum
 import functools
@@ -18,14 +17,18 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from . import makers
 from .annotations import USUAL_NAMES
 from .files import is_own, is_skipped
 from .function import COMPARISONS, Function
 from .inputs import name_of, package_of
 
+ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or"]
 # Those that a caller reaches by an operator or by a built-in function.
 OPERATORS = COMPARISONS | {
-    f"__{name}__" for name in ["add", "sub", "contains", "getitem", "iter", "len", "bool", "str"]
+    *(f"__{side}{name}__" for name in ARITHMETIC for side in ["", "r"]),
+    *(f"__{name}__" for name in ["neg", "abs", "int", "float", "bool", "str", "format"]),
+    *(f"__{name}__" for name in ["contains", "getitem", "iter", "reversed", "len"]),
 }
 
 
@@ -92,18 +95,11 @@ def find(target: Path) -> Found:
     classes = {it.makes for it in functions if it.left_out is None}
     for prefix, module in loaded:
         constants = [it for it in public(module) if it[0].isupper() and type(it[1]) in classes]
-        functions += [ready_made(prefix + name, value) for name, value in constants]
+        functions += [
+            Function(makers.copier(value), [prefix + name], is_ready_made=True)
+            for name, value in constants
+        ]
     return Found(sorted(functions, key=lambda function: function.paths))
-
-
-def ready_made(path: str, value: Any) -> Function:
-    """A constant such as `US = Calendar(…)`, for the functions that take its class."""
-
-    def fresh() -> Any:
-        return copy.deepcopy(value)
-
-    fresh.__annotations__ = {"return": type(value)}
-    return Function(fresh, [path], is_ready_made=True)
 
 
 def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]:
@@ -127,7 +123,7 @@ def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]
             yield method
     is_made = not issubclass(value, (enum.Enum, BaseException)) and not inspect.isabstract(value)
     if is_made and not getattr(value, "_is_protocol", False):
-        constructor = Function(value, [path], is_imported)
+        constructor = Function(makers.constructor(value), [path], is_imported)
         constructor.is_ready_made = not is_needed and not constructor.params
         if not constructor.is_ready_made or constructor.left_out is None:
             yield constructor
@@ -137,13 +133,16 @@ def members(kind: type) -> dict[str, Any]:
     """The public ones, with those that it inherits from a class of its own package."""
     own = [base for base in kind.__mro__[::-1] if package_of(base) == package_of(kind)]
     found = {name: member for base in own for name, member in vars(base).items()}
-    return {name: it for name, it in found.items() if name[0] != "_" or name in OPERATORS}
+    special = OPERATORS | {"__call__", "__next__"}
+    return {name: it for name, it in found.items() if name[0] != "_" or name in special}
 
 
 def is_written_by_hand(member: Any) -> bool:
-    """`dataclass` writes some methods, which are in no file."""
+    """`dataclass` writes some methods, which are in no file, and `enum` copies some of its own."""
     inner = inspect.unwrap(member) if callable(member) else None
-    return inspect.isfunction(inner) and not inner.__code__.co_filename.startswith("<")
+    return inspect.isfunction(inner) and not inner.__code__.co_filename.startswith(
+        ("<", enum.__file__)
+    )
 
 
 def public(module: ModuleType) -> list[tuple[str, Any]]:

@@ -6,7 +6,6 @@ import datetime as dt
 import dis
 import inspect
 import types
-import typing
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +22,7 @@ from .inputs import (
     members_of,
     name_of,
     risk_of,
+    union,
 )
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
@@ -110,8 +110,11 @@ class Function:
         if is_variadic:
             is_list = param.kind == param.VAR_POSITIONAL
             annotation = types.GenericAlias(list, annotation) if is_list else None
+        # `singledispatch` has further code for each type that is registered.
+        if position == 0 and (kinds := {*getattr(self.call, "registry", [])} - {object}):
+            annotation = union([*members_of(annotation), *sorted(kinds, key=repr)])
         if dt.date in members_of(annotation) and tests_for_datetime(self.call, self.owner):
-            annotation = typing.Union[(*members_of(annotation), dt.datetime)]  # noqa: UP007
+            annotation = union([*members_of(annotation), dt.datetime])
         try:
             # A subclass has its inherited methods under its own name.
             drawn = member_of(annotation) if is_owner else input_of(annotation)
@@ -180,6 +183,9 @@ class Function:
                 positional.extend(drawn.read(node, case))
             elif param.kind == param.POSITIONAL_ONLY or (key.isdigit() and "*" in self.params):
                 positional.append(param.default if node is None else drawn.read(node, case))
+            # A decorator's wrapper may know it by no name, or by another.
+            elif node is not None and key == str(len(positional)):
+                positional.append(drawn.read(node, case))
             elif node is not None:
                 named[param.name] = drawn.read(node, case)
         return positional, named

@@ -30,6 +30,7 @@ UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 LISTS: dict[Any, Callable[[Any], Any]] = {
     **dict.fromkeys([list, abc.Iterable, abc.Sequence, abc.Collection, abc.Container], list),
     **dict.fromkeys([frozenset, abc.Set], frozenset),
+    **dict.fromkeys([abc.Iterator, abc.Generator], lambda items: (it for it in items)),
     set: set,
     tuple: tuple,
 }
@@ -163,6 +164,7 @@ PLAIN: dict[Any, Input] = {
     float: number(float),
     Decimal: number(Decimal),
     str: plain({"named": "text"}, str),
+    bytes: plain({"named": "text"}, str.encode),
 }
 # For a parameter that is never given.
 UNKNOWN = Input("unknown", made)
@@ -192,10 +194,17 @@ def bare(annotation: Any) -> Any:
 
 
 def members_of(annotation: Any) -> list[Any]:
-    """The types of a union, or else the one."""
+    """The types of a union or of a `TypeVar`, or else the one."""
     annotation = bare(annotation)
     is_union = typing.get_origin(annotation) in UNIONS
-    return [bare(it) for it in typing.get_args(annotation)] if is_union else [annotation]
+    members = (
+        typing.get_args(annotation) if is_union else getattr(annotation, "__constraints__", [])
+    )
+    return [bare(it) for it in members] or [annotation]
+
+
+def union(members: list[Any]) -> Any:
+    return typing.Union[tuple(members)]  # noqa: UP007
 
 
 def input_of(annotation: Any) -> Input:

@@ -139,7 +139,8 @@ fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Co
     if let Some(why) = unfed.filter(|_| state == State::Run && cases != Cases::Given) {
         (coverage.state, coverage.detail) = (State::Unfed, Some(why.clone()));
     }
-    if may_refuse {
+    // With no value at all, it more likely lacks something that it needs, such as a file.
+    if may_refuse && coverage.counts.valued > 0 {
         coverage.counts.refused += std::mem::take(&mut coverage.counts.panicked);
     }
     coverage

@@ -1,0 +1,65 @@
+"""Functions that make an object where no constructor with a signature does."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import datetime as dt
+import typing
+from collections.abc import Callable
+from inspect import Parameter, Signature
+from typing import Any
+
+Maker = Callable[..., Any]
+# A class that is found by two paths must have one constructor.
+CONSTRUCTORS: dict[type, Maker] = {}
+
+
+def constructor(kind: type) -> Maker:
+    return CONSTRUCTORS.setdefault(kind, from_plain_time(kind) or from_keys(kind) or kind)
+
+
+def copier(constant: Any) -> Maker:
+    """For one such as `US = Calendar(…)`, which no case may change."""
+
+    def fresh() -> Any:
+        return copy.deepcopy(constant)
+
+    fresh.__annotations__ = {"return": type(constant)}
+    return fresh
+
+
+def from_plain_time(kind: Any) -> Maker | None:
+    """For a subclass of `date` or `datetime` that keeps their constructor."""
+    base = next((it for it in (dt.datetime, dt.date) if kind.__new__ is it.__new__), None)
+
+    def convert(value: Any) -> Any:
+        if base is dt.date:
+            return kind(value.year, value.month, value.day)
+        return kind.combine(value, value.timetz())
+
+    convert.__annotations__ = {"value": base, "return": kind}
+    return convert if base and kind.__init__ is object.__init__ else None
+
+
+def from_keys(kind: Any) -> Maker | None:
+    """For a `TypedDict`."""
+
+    def gather(**given: Any) -> Any:
+        return given
+
+    # It may be no such class, or have a key that is no name, or a type that is not imported.
+    with contextlib.suppress(AttributeError, ValueError, NameError, TypeError):
+        defaults = dict.fromkeys(kind.__optional_keys__)
+        keys = [
+            Parameter(
+                key,
+                Parameter.KEYWORD_ONLY,
+                annotation=hint,
+                default=defaults.get(key, Parameter.empty),
+            )
+            for key, hint in typing.get_type_hints(kind).items()
+        ]
+        vars(gather)["__signature__"] = Signature(keys, return_annotation=kind)
+        return gather
+    return None
