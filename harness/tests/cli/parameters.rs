@@ -580,6 +580,16 @@ fn a_crates_type_is_made_in_each_way_and_each_of_its_traits_is_compared() {
             type IntoIter = std::ops::Range<i32>;
             fn into_iter(self) -> Self::IntoIter { «0¦1»..self.0 }
         }
+
+        pub trait Calendar { fn lag(&self) -> u8; }
+        pub struct Plain;
+        pub struct Target;
+        impl Calendar for Plain { fn lag(&self) -> u8 { 0 } }
+        impl Calendar for Target { fn lag(&self) -> u8 { 2 } }
+        pub fn settle(calendar: &impl Calendar) -> u8 { calendar.lag()«¦.min(1)» }
+        pub fn clear(calendar: &dyn Calendar, day: std::num::NonZeroU8) -> u8 { calendar.lag() «/¦%» day.get() }
+        pub static DAYS: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| vec![«25¦26»]);
+
         pub fn latest(days: impl Iterator<Item = u8>) -> Option<u8> { days«¦.take(3)».max() }
     "#;
     let [old, new] = versions(source);
@@ -589,7 +599,7 @@ fn a_crates_type_is_made_in_each_way_and_each_of_its_traits_is_compared() {
     let report = Folder::new().check(&format!("{sides} --cases 20000"), 1);
     assert_eq!(
         ops(&report, true),
-        "Minutes.bool.rem Minutes.into_iter Rule.by_constant Rule.by_daily Rule.by_monthly \
-         Rule.by_parser Stored.serialize latest"
+        "DAYS Minutes.bool.rem Minutes.into_iter Rule.by_constant Rule.by_daily Rule.by_monthly \
+         Rule.by_parser Stored.serialize Target.clear Target.settle latest"
     );
 }

@@ -13,6 +13,8 @@ const TRAIT_CRATES: [&str; 4] = ["std", "chrono", "serde", "serde_core"];
 const IDLE_TRAITS: [&str; 7] = ["Debug", "Clone", "Drop", "Hash", "Error", "Eq", "Visitor"];
 /// Those whose derived code follows from private details, and yet reaches a caller.
 const DERIVED_TRAITS: [&str; 3] = ["Default", "Serialize", "Deserialize"];
+/// The types that one function gets for a trait.
+const MOST_IMPLEMENTORS: usize = 8;
 /// What `Display` is tried with. `runtime/show.rs.in` has the same.
 const STYLES: [&str; 4] = ["{}", "{:#}", "{:>24}", "{:.3}"];
 
@@ -31,8 +33,8 @@ pub struct Callable {
 
 /// All of them, in the order of their paths.
 pub fn all(docs: &Docs) -> Vec<Callable> {
-    let free = docs.values().map(|(item, paths)| {
-        callable(Scope::of(docs, item), item, Some(own_path(&paths[0])), paths.into())
+    let free = docs.values().flat_map(|(item, paths)| {
+        for_each_implementor(Scope::of(docs, item), item, Some(own_path(&paths[0])), paths.into())
     });
     let mut all = Vec::from_iter(free.chain(docs.impls().flat_map(|it| methods(docs, it))));
     all.sort_by_cached_key(|it| (it.function.paths.clone(), !it.is_inherent, it.code.clone()));
@@ -98,7 +100,7 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
     }
     let functions =
         items.into_iter().filter(|(_, item)| ["function", "assoc_const"].contains(&item.inner().0));
-    let each = functions.map(|(scope, item)| {
+    let each = functions.flat_map(|(scope, item)| {
         // A conversion out of an own type is one function, whether `From` or `Into` offers it.
         let name = match item.name() {
             "from" if own(&owner).is_none() => "into",
@@ -109,11 +111,13 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         let end = Vec::from_iter(end).join("::");
         let paths = owners.iter().map(|path| format!("{path}::{end}")).collect();
         let named = code.as_ref().map(|code| format!("{code}::r#{}", item.name()));
-        let mut method = callable(scope, item, named, paths);
+        for_each_implementor(scope, item, named, paths).into_iter().map(move |it| (it, item))
+    });
+    let each = each.map(|(mut method, item)| {
         if own_trait.is_none() {
             through_runtime(&mut method, trait_name, &owner, docs);
             let provided = list(&details["provided_trait_methods"]);
-            method.function.is_override = provided.iter().any(|it| it == item.name());
+            method.function.is_optional |= provided.iter().any(|it| it == item.name());
         }
         method.is_inherent = implemented.is_none();
         method.function.is_setter &= method.is_inherent;
@@ -122,6 +126,32 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         method
     });
     each.collect()
+}
+
+/// The function, and again with each further type that has a trait of the crate which it takes.
+fn for_each_implementor<'a>(
+    scope: Scope<'a>,
+    item: Item<'a>,
+    code: Option<String>,
+    paths: Vec<String>,
+) -> Vec<Callable> {
+    let with = |implementor| {
+        let mut scope = scope.clone();
+        scope.implementor = implementor;
+        callable(scope, item, code.clone(), paths.clone())
+    };
+    let first = with(0);
+    let further = (1..MOST_IMPLEMENTORS).map(with).map_while(|mut other| {
+        let label = Ty::first_unlike(&other.inputs, &first.inputs)?.label(scope.docs);
+        for path in &mut other.function.paths {
+            path.insert_str(path.rfind('.').map_or(0, |dot| dot + 1), &format!("{label}."));
+        }
+        (other.function.is_optional, other.function.is_setter) = (true, false);
+        other.qualifier = "given".into();
+        Some(other)
+    });
+    let further = Vec::from_iter(further);
+    [first].into_iter().chain(further).collect()
 }
 
 /// `code` is `None` if it has no name that the generated program can write.
@@ -140,6 +170,9 @@ fn callable<'a>(
         serde_json::Value::Null => Ty::Tuple(Vec::new()),
         output => scope.ty(output),
     };
+    // Its own `Debug` would only say that it has not been worked out yet.
+    let is_lazy = kind == "static" && matches!(output.name().1, "LazyLock" | "Lazy");
+    let output = output.parts().first().filter(|_| is_lazy).unwrap_or(&output).clone();
     let params = declared.iter().zip(&inputs).enumerate().map(|(position, (declared, ty))| {
         // A parameter may be a pattern, and a leading `_` only quiets a warning.
         let name = declared[0].as_str().unwrap_or_default().trim_start_matches('_');
@@ -151,7 +184,7 @@ fn callable<'a>(
     let generics: Option<Vec<_>> = generics.iter().map(|it| it.code(docs, "'_")).collect();
     let code = code.zip(generics).map(|(code, generics)| match kind {
         "function" => format!("{code}::<{}>", generics.join(", ")),
-        "static" => format!("(|| &{code})"),
+        "static" => format!("(|| &{}{code})", if is_lazy { "*" } else { "" }),
         _ => format!("(|| {code})"),
     });
     let changes = |ty: &Ty| matches!(ty, Ty::Ref(Borrow::Mutable, _));
@@ -160,6 +193,9 @@ fn callable<'a>(
         _ if details["header"]["is_async"] == true => Some("it is async".into()),
         _ if is_constant && output.input(docs).is_ok_and(|it| it.has_text()) => {
             Some("it is a constant text, which may be a version or a key".into())
+        }
+        _ if is_lazy && output.input(docs).is_err() => {
+            Some("it is worked out late, and is no plain value".into())
         }
         (Err(what), _) => Some(format!("it takes {what}")),
         (_, Some(what)) => Some(format!("it returns {what}")),

@@ -25,11 +25,20 @@ pub struct Scope<'a> {
     depth: usize,
     /// Here `impl Trait` is a generic parameter, and not a hidden type.
     is_parameter: bool,
+    /// Which of the types that have one of the crate's traits stands for it. Past the last, the first does.
+    pub implementor: usize,
 }
 
 impl<'a> Scope<'a> {
     pub fn of(docs: &'a Docs, item: Item<'a>) -> Scope<'a> {
-        Scope { docs, krate: item.krate, bound: BTreeMap::new(), depth: 0, is_parameter: false }
+        Scope {
+            docs,
+            krate: item.krate,
+            bound: BTreeMap::new(),
+            depth: 0,
+            is_parameter: false,
+            implementor: 0,
+        }
     }
 
     pub fn bind(&mut self, name: &str, ty: Ty) {
@@ -106,7 +115,12 @@ impl<'a> Scope<'a> {
             }
             "impl_trait" if self.is_parameter => self.meeting(&Vec::from_iter(list(inner))),
             "impl_trait" => self.hidden(list(inner).iter().map(|it| &it["trait_bound"]["trait"])),
-            "dyn_trait" => self.hidden(list(&inner["traits"]).iter().map(|it| &it["trait"])),
+            "dyn_trait" => {
+                let traits = || list(&inner["traits"]).iter().map(|it| &it["trait"]);
+                let mut own = traits().filter(|_| self.is_parameter);
+                own.find_map(|it| self.implementor(&self.path(it)))
+                    .unwrap_or_else(|| self.hidden(traits()))
+            }
             "function_pointer" => Ty::Refused("a callback".into()),
             "raw_pointer" => Ty::Refused("a raw pointer".into()),
             _ => Ty::Opaque(Vec::new()),
@@ -185,7 +199,7 @@ impl<'a> Scope<'a> {
         risky.or(offered.first()).or(printed).cloned().unwrap_or(Ty::Opaque(Vec::new()))
     }
 
-    /// The type that shows most of the crate's own trait: one with a zone, if there is any.
+    /// A type that has the crate's own trait. The first shows most of it: one with a zone, if there is any.
     fn implementor(&self, bound: &Ty) -> Option<Ty> {
         let Ty::Named(defined, _) = bound else { return None };
         let (item, _) = self.docs.own(defined).filter(|_| self.depth < 2)?;
@@ -202,7 +216,10 @@ impl<'a> Scope<'a> {
             // Those with no arguments of their own are the likeliest to be whole.
             Some(((rank, !ty.parts().is_empty() && rank == 3, ty.label(self.docs)), ty))
         });
-        types.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, ty)| ty)
+        let mut types = Vec::from_iter(types);
+        types.sort_by(|a, b| a.0.cmp(&b.0));
+        types.dedup_by(|a, b| a.0 == b.0);
+        types.get(self.implementor).or(types.first()).map(|(_, ty)| ty.clone())
     }
 }
 

@@ -56,6 +56,13 @@ impl Ty {
         }
     }
 
+    /// The innermost type that sets `these` apart from `those`.
+    pub fn first_unlike<'a>(these: &'a [Ty], those: &[Ty]) -> Option<&'a Ty> {
+        let (this, that) = these.iter().zip(those).find(|(this, that)| this != that)?;
+        let inner = Ty::first_unlike(this.parts(), that.parts());
+        inner.filter(|_| this.name() == that.name()).or(Some(this))
+    }
+
     pub fn unborrowed(&self) -> &Ty {
         if let Ty::Ref(_, inner) = self { inner } else { self }
     }
@@ -118,7 +125,7 @@ impl Ty {
             }
             (Ty::Slice(_), _) if has("u8") => Input::named("text"),
             (_, ("std", "String")) => Input::named("text"),
-            (Ty::Ref(..), _) | (_, ("std", "Box" | "Cow")) => part()?,
+            (Ty::Ref(..), _) | (_, ("std", "Box" | "Cow" | "Rc" | "Arc")) => part()?,
             (Ty::Slice(_), _)
             | (_, ("std", "Vec" | "VecDeque" | "IntoIter" | "BTreeSet" | "HashSet")) => {
                 Input::List(part()?.into())
@@ -127,6 +134,10 @@ impl Ty {
             (Ty::Tuple(_), _) => Input::Tuple(parts()?),
             (&Ty::Array(_, length @ ..=8), _) => Input::Tuple(vec![part()?; length]),
             (_, ("std", "Range" | "RangeInclusive")) => Input::Tuple(vec![part()?; 2]),
+            (_, ("std", "RangeFrom" | "RangeTo" | "NonZero")) => part()?,
+            (_, ("std", name)) if name.starts_with("NonZero") => {
+                primitive(&name["NonZero".len()..].to_lowercase()).ok_or_else(|| not_drawn(name))?
+            }
             (_, ("std", "Option")) => Input::Optional(part()?.into()),
             (Ty::Named(..), (krate, name)) => {
                 let argument = self.parts().first().map_or("", |it| it.name().1);
