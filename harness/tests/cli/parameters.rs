@@ -411,11 +411,24 @@ class Every:
 
 #[test]
 #[ignore = "needs Python"]
-fn a_function_that_lacks_its_file_on_both_sides_cannot_pass() {
-    let source =
-        "def is_holiday(day: date) -> bool:\n    return str(day) «¦not »in open('holidays').read()";
-    let run = python(source).run(&format!("check {SIDES} --profile quick"));
-    run.ends_with(2).says("new.is_holiday was not checked");
+fn a_function_that_lacks_its_file_or_setting_on_both_sides_cannot_pass() {
+    let source = "
+def is_holiday(day: date) -> bool:
+    return str(day) «¦not »in open('holidays').read()
+
+def is_closed(day: date) -> bool:
+    return str(day) «¦not »in __import__('os').environ['CLOSED_DAYS']
+
+def left_to_others(day: date) -> bool:
+    raise NotImplementedError
+";
+    let folder = python(source);
+    let run = format!("check {SIDES} --profile quick");
+    let said = folder.run(&run);
+    said.ends_with(2)
+        .says("new.is_holiday was not checked")
+        .says("new.is_closed was not checked: every case gave");
+    folder.run(&format!("{run} --exclude '*.is_*'")).ends_with(0);
 }
 
 #[test]

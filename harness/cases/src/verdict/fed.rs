@@ -3,7 +3,7 @@
 //! Counting values does not show that. A function has values for an empty list and without an
 //! option, and it may answer `None` to whatever it cannot read.
 
-use timeproof_kit::outcome::{Kind, Outcome};
+use timeproof_kit::outcome::{Kind, NO_REASON, Outcome};
 use timeproof_kit::shape::Parameter;
 use timeproof_kit::value::Value;
 
@@ -40,6 +40,14 @@ impl Fed {
     /// Takes in that the cases which gave a value never got as far as the text at this position.
     pub fn was_not_read(&mut self, position: usize) {
         self.valued.get_mut(position).into_iter().for_each(|is_valued| *is_valued = false);
+    }
+
+    /// The one error that every case gave, whatever its arguments, as from a setting that is missing.
+    pub fn constant_error(&self) -> Option<String> {
+        let first = self.first.as_ref().filter(|it| it.kind == Kind::Rejected)?;
+        let is_meant = first.text == NO_REASON || first.text.starts_with("NotImplementedError");
+        (!self.has_other_outcomes && !is_meant)
+            .then(|| format!("every case gave the error {:?}", first.text))
     }
 
     /// Why the values show too little of what it does with its text, if there are any and they do.

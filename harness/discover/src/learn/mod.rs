@@ -131,7 +131,9 @@ fn take_in(
             return false;
         }
         discovered.most_draws.extend(most_draws.map(|most| (name.clone(), most)));
-        let lack = study.trial.kept.fed.lack(study.op.params).filter(|_| operation.is_parser());
+        let fed = &study.trial.kept.fed;
+        let lack =
+            if operation.is_parser() { fed.lack(study.op.params) } else { fed.constant_error() };
         discovered.unfed.extend(lack.map(|why| (name.clone(), why)));
         narrowed.extend(study.is_narrowed.then(|| name.clone()));
         true

@@ -81,7 +81,7 @@ pub struct Discovered {
     /// The operations that read no text themselves. A parser that refuses all has not been fed
     /// well, but one of these may just be asked for what is seldom there.
     pub without_parser: BTreeSet<String>,
-    /// The operations for which no text was found that they can read, each with the sign of that.
+    /// The operations for which no input was found that they can use, each with the sign of that.
     pub unfed: BTreeMap<String, String>,
     /// What else a reader of the verdict should know.
     pub notes: Vec<String>,

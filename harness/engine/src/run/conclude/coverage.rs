@@ -135,12 +135,13 @@ fn of_pairing(plan: &Plan, pairing: &Pairing, tally: &Tally, planned: u64) -> Co
     if discovered.is_some() && CASES_FOR_A_CALL * counts.real() >= counts.in_scope() {
         counts.declined_by_design = counts.declined.saturating_sub(counts.unsteady);
     }
-    let unfed = discovered.and_then(|it| it.unfed.get(&coverage.op));
+    let has_rare_values = may_refuse && counts.valued > 0;
+    let unfed = discovered.and_then(|it| it.unfed.get(&coverage.op)).filter(|_| !has_rare_values);
     if let Some(why) = unfed.filter(|_| state == State::Run && cases != Cases::Given) {
         (coverage.state, coverage.detail) = (State::Unfed, Some(why.clone()));
     }
     // With no value at all, it more likely lacks something that it needs, such as a file.
-    if may_refuse && coverage.counts.valued > 0 {
+    if has_rare_values {
         coverage.counts.refused += std::mem::take(&mut coverage.counts.panicked);
     }
     coverage
