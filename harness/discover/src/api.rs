@@ -56,8 +56,10 @@ pub struct Function {
     pub is_class: bool,
     /// Whether it is only a ready-made value for other functions, and no operation.
     pub is_ready_made: bool,
-    /// Whether a side may lack it: it replaces a trait's default, or repeats a generic function for one more type.
-    pub is_optional: bool,
+    /// Whether it replaces a trait's default, which its callers get if it is gone.
+    pub is_override: bool,
+    /// The path of the generic function that it repeats for one more type.
+    pub repeats: Option<String>,
     /// Whether its result is an option, or may be an error.
     pub may_refuse: bool,
     /// Whether it is read as a field is, and so may show a value though it cannot be tried by itself.
@@ -160,7 +162,7 @@ impl Function {
 
     /// Whether it is news if only one side has it.
     pub fn would_be_missed(&self) -> bool {
-        !self.is_imported && !self.is_ready_made && !self.is_optional
+        !self.is_imported && !self.is_ready_made && !self.is_override && self.repeats.is_none()
     }
 
     /// Whether it is found under the own type of this name.

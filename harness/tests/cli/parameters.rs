@@ -615,4 +615,6 @@ fn a_crates_type_is_made_in_each_way_and_each_of_its_traits_is_compared() {
         "DAYS Minutes.bool.rem Minutes.into_iter Rule.by_constant Rule.by_daily Rule.by_monthly \
          Rule.by_parser Stored.serialize Target.clear Target.settle latest"
     );
+    let flags = "--cases 500 --op '*.settle' --op '*.sound' --exclude billing.settle";
+    assert_eq!(ops(&Folder::new().check(&format!("{sides} {flags}"), 0), false), "Rule.sound");
 }

@@ -65,6 +65,12 @@ def due(day: date) -> int:
     assert_eq!(without_code, ["UNUSED = 2"]);
     folder.run(&format!("check {run} --deny-unreached")).ends_with(1).says("no case ran 5 of the");
     folder.check("path:same.py --against path:old.py --profile quick --deny-unreached", 0);
+    for shard in [1, 2] {
+        folder
+            .run(&format!("check {run} --deny-unreached --shard {shard}/2 --out {shard}"))
+            .ends_with(0);
+    }
+    folder.run("merge 1 2").ends_with(1).says("no case ran 5 of the");
 }
 
 #[test]

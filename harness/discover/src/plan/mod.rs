@@ -86,13 +86,17 @@ impl<'a> Plan<'a> {
             left_out: BTreeMap::new(),
             excluded: BTreeSet::new(),
         };
-        plan.match_functions(|path| {
+        let name_of = |path: &str| {
             let name = format!("{}.{path}", sides[0].greeting.name.replace('-', "_"));
             // A file called `date.py` may have a function `year`.
             if catalog.get(&name).is_some() { format!("own.{name}") } else { name }
-        });
+        };
+        plan.match_functions(name_of);
         let excluded = plan.shared.extract_if(.., |it| is_excluded(&it.name));
         plan.excluded = excluded.map(|it| it.name).collect();
+        let repeats_excluded =
+            |it: &Function| it.repeats.iter().any(|path| is_excluded(&name_of(path)));
+        plan.shared.retain(|it| !repeats_excluded(it.functions[0]));
         plan.build_operations();
         plan
     }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::panic::catch_unwind;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use anyhow::{Result, anyhow};
 use llvm_profparser::{CoverageMapping, SourceLocation, merge_profiles};
@@ -17,14 +16,9 @@ pub type Regions = BTreeMap<SourceLocation, usize>;
 
 /// The regions of each file that went into `program`, with the counts in the files of `folder`.
 pub fn regions(program: &Path, folder: &Path) -> Result<Vec<(PathBuf, Regions)>> {
-    let files = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>();
-    // If no child ended in order, a start with nothing to do gives counts of zero.
-    if files()?.is_empty() {
-        let mut idle = Command::new(program);
-        idle.env("LLVM_PROFILE_FILE", folder.join("idle.profraw")).stdin(Stdio::null()).output()?;
-    }
+    let files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     let read = || {
-        let (profile, programs) = (merge_profiles(&files()?)?, [program.to_owned()]);
+        let (profile, programs) = (merge_profiles(&files)?, [program.to_owned()]);
         CoverageMapping::new(&programs, &profile, true)?.generate_report()
     };
     // The reader panics on the format of an LLVM that is newer than itself.

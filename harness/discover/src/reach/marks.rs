@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use llvm_profparser::SourceLocation;
 
 use super::counts::Regions;
@@ -14,7 +14,7 @@ type Record = (PathBuf, bool, Vec<[usize; 4]>);
 
 /// The regions of each of a module's files, with 1 for those that the records in `folder` say ran.
 pub fn regions(folder: &Path) -> Result<Vec<(PathBuf, Regions)>> {
-    let text = fs::read_to_string(folder.join("marks.jsonl")).context("no case was run")?;
+    let text = fs::read_to_string(folder.join("marks.jsonl"))?;
     let mut files = BTreeMap::<PathBuf, Regions>::new();
     for line in text.lines() {
         let (file, ran, places): Record = serde_json::from_str(line)?;

@@ -117,7 +117,7 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         if own_trait.is_none() {
             through_runtime(&mut method, trait_name, &owner, docs);
             let provided = list(&details["provided_trait_methods"]);
-            method.function.is_optional |= provided.iter().any(|it| it == item.name());
+            method.function.is_override = provided.iter().any(|it| it == item.name());
         }
         method.is_inherent = implemented.is_none();
         method.function.is_setter &= method.is_inherent;
@@ -143,10 +143,11 @@ fn for_each_implementor<'a>(
     let first = with(0);
     let further = (1..MOST_IMPLEMENTORS).map(with).map_while(|mut other| {
         let label = Ty::first_unlike(&other.inputs, &first.inputs)?.label(scope.docs);
+        other.function.repeats = first.function.paths.first().cloned();
         for path in &mut other.function.paths {
             path.insert_str(path.rfind('.').map_or(0, |dot| dot + 1), &format!("{label}."));
         }
-        (other.function.is_optional, other.function.is_setter) = (true, false);
+        other.function.is_setter = false;
         other.qualifier = "given".into();
         Some(other)
     });

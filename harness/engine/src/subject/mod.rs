@@ -182,6 +182,12 @@ impl Subject {
         }
     }
 
+    /// Starts a child, and ends it with nothing asked.
+    pub fn start_idle(&self) -> Result<()> {
+        let Backend::Program(program) = &self.backend else { return Ok(()) };
+        pipe::greet(program, self.timeout).map(drop)
+    }
+
     /// Its instrumented build, which answers with traces in this `mode`, if it has one.
     pub fn tracing(&self, mode: &str) -> Option<Subject> {
         let Backend::Program(program) = &self.backend else { return None };

@@ -35,6 +35,10 @@ fn measure(work: &Work) -> Result<Option<Reach>> {
     let Some((code, counts)) = subjects.subject.code.as_ref().zip(plan.counts.as_ref()) else {
         return Ok(None);
     };
+    // A merge may have asked it nothing. A start then shows which lines there are.
+    if counts.path().read_dir()?.next().is_none() {
+        subjects.subject.start_idle()?;
+    }
     let mut lines = subjects.registry.lines(code, counts.path(), subjects.peer_code())?;
     ensure!(
         lines.changed.is_some() || !plan.options.deny_unreached,
