@@ -414,7 +414,7 @@ class Every:
 fn a_function_that_lacks_its_file_or_setting_on_both_sides_cannot_pass() {
     let source = "
 def is_holiday(day: date) -> bool:
-    return str(day) «¦not »in open('holidays').read()
+    return str(day) «¦not »in open(f'holidays-{day.year}').read()
 
 def is_closed(day: date) -> bool:
     return str(day) «¦not »in __import__('os').environ['CLOSED_DAYS']
@@ -427,7 +427,7 @@ def left_to_others(day: date) -> bool:
     let said = folder.run(&run);
     said.ends_with(2)
         .says("new.is_holiday was not checked")
-        .says("new.is_closed was not checked: every case gave");
+        .says("new.is_closed was not checked: it gave no value");
     folder.run(&format!("{run} --exclude '*.is_*'")).ends_with(0);
 }
 

@@ -21,6 +21,8 @@ pub struct Fed {
     valued: Vec<bool>,
     first: Option<Outcome>,
     has_other_outcomes: bool,
+    /// The first that is more than `None`, or than the mark of an abstract method.
+    error: Option<String>,
 }
 
 impl Fed {
@@ -28,6 +30,11 @@ impl Fed {
     pub fn note(&mut self, params: &[Param], args: &[Value], said: &[Outcome]) {
         for outcome in said.iter().filter(|it| it.kind != Kind::Unsupported) {
             self.has_other_outcomes |= self.first.get_or_insert_with(|| outcome.clone()) != outcome;
+            let is_meant =
+                outcome.text == NO_REASON || outcome.text.starts_with("NotImplementedError");
+            if outcome.kind == Kind::Rejected && !is_meant {
+                self.error.get_or_insert_with(|| outcome.text.clone());
+            }
             if outcome.kind == Kind::Ok {
                 self.valued.resize(params.len(), false);
                 for (at, param) in params.iter().enumerate() {
@@ -42,12 +49,10 @@ impl Fed {
         self.valued.get_mut(position).into_iter().for_each(|is_valued| *is_valued = false);
     }
 
-    /// The one error that every case gave, whatever its arguments, as from a setting that is missing.
-    pub fn constant_error(&self) -> Option<String> {
-        let first = self.first.as_ref().filter(|it| it.kind == Kind::Rejected)?;
-        let is_meant = first.text == NO_REASON || first.text.starts_with("NotImplementedError");
-        (!self.has_other_outcomes && !is_meant)
-            .then(|| format!("every case gave the error {:?}", first.text))
+    /// An error that it gave, if it never gave a value, as when a file or a setting is missing.
+    pub fn only_errors(&self) -> Option<String> {
+        let error = self.error.as_ref().filter(|_| self.valued.is_empty())?;
+        Some(format!("it gave no value, but errors such as {error:?}"))
     }
 
     /// Why the values show too little of what it does with its text, if there are any and they do.

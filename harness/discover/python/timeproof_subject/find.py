@@ -13,6 +13,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -176,10 +177,12 @@ def load(target: Path) -> ModuleType:
     # A file called `calendar.py` must not take the place of a module that is in use.
     name = parts[0].replace(".", "_") + "_" * (parts[0] in sys.modules)
     source = target / "__init__.py" if target.is_dir() else target
-    spec = importlib.util.spec_from_file_location(name, source)
-    if spec is None or spec.loader is None:
+    # Left to itself, Python knows no loader for a `.PY`.
+    loader = SourceFileLoader(name, str(source))
+    spec = importlib.util.spec_from_file_location(name, source, loader=loader)
+    if spec is None:
         raise ImportError(f"cannot load {target}")
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     if source.exists():
-        spec.loader.exec_module(module)
+        loader.exec_module(module)
     return module

@@ -14,17 +14,6 @@ from .inputs import MIXED, Case, NotHeld
 
 # The longest that replies are held back, in seconds.
 PATIENCE = 0.05
-# These say nothing about a function's input: its code is broken, or it lacks something here.
-BREAKAGES = (
-    AssertionError,
-    MemoryError,
-    RecursionError,
-    SystemExit,
-    NameError,
-    ImportError,
-    FileNotFoundError,
-    ConnectionError,
-)
 BEFORE_MESSAGE = " \N{EM DASH} "
 
 
@@ -55,7 +44,7 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
         return "unsupported", str(why)
     try:
         return "ok", show.bounded(called(function, positional, named))
-    except BREAKAGES as error:
+    except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
         return "panic", show.bounded(repr(error))
     except Exception as error:
         return "rejected", show.bounded(f"{show.kind_of(error)}{BEFORE_MESSAGE}{error}")
