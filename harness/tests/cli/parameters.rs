@@ -313,7 +313,7 @@ def now_takes_both(a: datetime, b: datetime) -> bool:
 
 #[test]
 #[ignore = "needs Python"]
-fn a_date_may_be_a_datetime_where_the_code_asks_and_a_checkers_names_are_known() {
+fn subtypes_are_given_where_the_code_asks_and_a_checkers_names_are_known() {
     let source = "
 from typing import TYPE_CHECKING, Union
 if TYPE_CHECKING:
@@ -325,6 +325,9 @@ def _day(day):
 
 def month_start(day: Optional[date]) -> Optional[date]:
     return day and _day(day).replace(day=1)
+
+def hour(at: time) -> int:
+    return at.hour« - (at.utcoffset() or timedelta()) // timedelta(hours=1)¦»
 
 def year_start(day: date) -> date:
     return «date(day.year, 1, 1)¦day.replace(month=1, day=1)»

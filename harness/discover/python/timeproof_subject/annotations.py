@@ -55,13 +55,13 @@ def names_for_checkers(module_name: str) -> dict[str, Any]:
     return names
 
 
-def tests_for_datetime(function: Callable[..., Any], owner: type | None) -> bool:
-    """Whether it or a helper seems to ask if a `date` is a `datetime`, as its subclass may be."""
+def uses(function: Callable[..., Any], owner: type | None, wanted: set[str]) -> bool:
+    """Whether it or one of its helpers has all these names in its code."""
     called = [inspect.unwrap(function.__init__ if inspect.isclass(function) else function)]
     for each in called:
         code = getattr(each, "__code__", None)
         names = set(names_in(code)) if code else set()
-        if {"isinstance", "datetime"} <= names:
+        if wanted <= names:
             return True
         for name in names:
             helper = each.__globals__.get(name) or getattr(owner, name, None)

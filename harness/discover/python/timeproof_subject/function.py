@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime as dt
 import dis
 import inspect
 import types
@@ -10,8 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from .annotations import resolved, tests_for_datetime
+from .annotations import resolved, uses
 from .inputs import (
+    SUBTYPES,
     UNKNOWN,
     Case,
     Input,
@@ -113,8 +113,9 @@ class Function:
         # `singledispatch` has further code for each type that is registered.
         if position == 0 and (kinds := {*getattr(self.call, "registry", [])} - {object}):
             annotation = union([*members_of(annotation), *sorted(kinds, key=repr)])
-        if dt.date in members_of(annotation) and tests_for_datetime(self.call, self.owner):
-            annotation = union([*members_of(annotation), dt.datetime])
+        for kind, subtype, signs in SUBTYPES:
+            if kind in members_of(annotation) and uses(self.call, self.owner, signs):
+                annotation = union([*members_of(annotation), subtype])
         try:
             # A subclass has its inherited methods under its own name.
             drawn = member_of(annotation) if is_owner else input_of(annotation)

@@ -151,7 +151,22 @@ def plain(form: Any, read: Callable[[Any], Any]) -> Input:
     return Input(form, lambda node, case: read(case[node]))
 
 
+class AwareTime(dt.time):
+    """Stands for a `time` with an offset, which no annotation can name."""
+
+
+def aware_time(node: Any, case: Case) -> dt.time:
+    return time(case[node[0]]).replace(tzinfo=offset(case[node[1]]))
+
+
+# What a caller may also pass for a type, with the names that show that a function expects it.
+SUBTYPES: list[tuple[type, type, set[str]]] = [
+    (dt.date, dt.datetime, {"isinstance", "datetime"}),
+    (dt.time, AwareTime, {"tzinfo"}),
+    (dt.time, AwareTime, {"utcoffset"}),
+]
 PLAIN: dict[Any, Input] = {
+    AwareTime: Input({"tuple": [{"named": "time"}, {"named": "offset"}]}, aware_time),
     dt.date: plain({"named": "date"}, date),
     dt.time: plain({"named": "time"}, time),
     dt.datetime: Input("naive_or_aware", datetime),
@@ -257,8 +272,7 @@ def own(kind: type) -> Input:
 def one_of(members: dict[str, Input]) -> Input:
     """Also for just one, since the other side may have a union in its place."""
     first = next(iter(members.values()))
-    # What takes a `date` takes a `datetime` too.
-    readers = {"datetime": PLAIN[dt.datetime], **members}
+    readers = {**{it.__name__: PLAIN[it] for _, it, _ in SUBTYPES}, **members}
 
     def read(node: Any, case: Case) -> Any:
         if not isinstance(node, dict) or "members" not in node:

@@ -152,12 +152,9 @@ impl<'a> Arguments<'a> {
     fn one_of(&mut self, name: &str, members: &[(String, Input)], inputs: &[&Input]) -> Node {
         let is_of_reference = matches!(inputs.last(), Some(Input::OneOf(_)));
         let (mut nodes, mut failure) = (Vec::new(), None);
-        for (member, _) in members {
+        for (member, named) in members {
             let each = inputs.iter().map(|&input| match input {
-                // In Python, a `datetime` is a `date`.
-                _ if is_of_reference && member == "datetime" && takes_dates(input) => {
-                    Some(&Input::NaiveOrAware)
-                }
+                _ if is_of_reference && takes_as_subtype(input, member) => Some(named),
                 Input::OneOf(own) => own.iter().find(|it| it.0 == *member).map(|it| &it.1),
                 only => Some(only),
             });
@@ -359,9 +356,12 @@ fn shared(first: &Input, second: &Input) -> Option<Input> {
     }
 }
 
-fn takes_dates(input: &Input) -> bool {
-    match input {
-        Input::OneOf(members) => members.iter().any(|(_, member)| takes_dates(member)),
-        only => *only == Input::named("date"),
+/// Whether `input` takes a union's `member` without naming it, as a Python `date` may be a `datetime`.
+fn takes_as_subtype(input: &Input, member: &str) -> bool {
+    match (input, member) {
+        (Input::OneOf(members), _) => members.iter().any(|(_, it)| takes_as_subtype(it, member)),
+        (_, "datetime") => *input == Input::named("date"),
+        (_, "AwareTime") => *input == Input::named("time"),
+        _ => false,
     }
 }
