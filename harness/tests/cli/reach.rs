@@ -2,7 +2,7 @@
 
 use timeproof_engine::report::{Place, Report};
 
-use crate::parameters::{SIDES, python};
+use crate::slips::{SIDES, python};
 use crate::support::Folder;
 
 /// The text of the changed lines that did not run, of those that ran in part, and of those without
