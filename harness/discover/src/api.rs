@@ -26,6 +26,10 @@ const COLLECTING_WORDS: [&str; 6] = ["add", "push", "insert", "append", "include
 
 const ARITHMETIC_WORDS: [&str; 6] = ["add", "sub", "plus", "minus", "shift", "subtract"];
 
+pub fn is_outside_name(name: &str) -> bool {
+    name.to_lowercase().split(['_', '.']).any(|word| OUTSIDE_WORDS.contains(&word))
+}
+
 /// What one side offers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Api {
@@ -105,8 +109,20 @@ pub enum Input {
     Own(String),
     /// The members of a union, each with the name of its type.
     OneOf(Vec<(String, Input)>),
+    /// The types that are tried for a parameter that names none.
+    Guess(Vec<(String, Input)>),
+    /// Python's `**`.
+    Keywords(Vec<Keywords>),
     /// What cannot be drawn, where a call can do without it.
     Unknown,
+}
+
+/// The keywords whose values are of one type.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Keywords {
+    pub ty: String,
+    pub names: Vec<String>,
+    pub input: Input,
 }
 
 /// Where an instant is seen from. Each can stand for those before it.
@@ -181,11 +197,8 @@ impl Function {
 
     /// Why it is never called, if it is not.
     pub fn why_left_out(&self) -> Option<String> {
-        let names_outside = |param: &Param| {
-            let name = param.name.to_lowercase();
-            param.input.has_text() && name.split('_').any(|word| OUTSIDE_WORDS.contains(&word))
-        };
-        let takes_path = self.params.iter().any(names_outside);
+        let takes_path =
+            self.params.iter().any(|it| it.input.has_text() && is_outside_name(&it.name));
         let risk = takes_path.then(|| "its text may be a path, a command or an address".into());
         self.left_out.clone().or(risk)
     }

@@ -18,13 +18,14 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 11] = files![
+const FILES: [(&str, &str); 12] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
     "timeproof_subject/files.py",
     "timeproof_subject/find.py",
     "timeproof_subject/function.py",
+    "timeproof_subject/guesses.py",
     "timeproof_subject/inputs.py",
     "timeproof_subject/makers.py",
     "timeproof_subject/reach.py",

@@ -43,7 +43,7 @@ pub fn run(comparison: &Comparison) -> Result<String> {
         let params = run.cases.op.params;
         run.ask_all();
         run.ask_about_accepted_texts()?;
-        run.conclude(run.tally.fed.lack(params))
+        run.conclude(run.tally.fed.lack(params, &[]))
     })
 }
 

@@ -16,6 +16,7 @@ mod formats;
 mod functions;
 mod fuzz;
 mod gate;
+mod guesses;
 mod ledger;
 mod manual;
 mod marks;

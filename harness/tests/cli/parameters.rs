@@ -29,11 +29,7 @@ def days_of(day: date) -> Iterator[int]:
     yield from range(date(day.year, 12, 31).timetuple().tm_yday)«¦[:365]»
 ";
     let report = assert_each_is_found(source, "");
-    assert!(
-        report.notes.iter().any(|it| it.ends_with("new.due (hooks, more)")),
-        "{:?}",
-        report.notes
-    );
+    assert!(report.notes.iter().any(|it| it.ends_with("new.due (hooks)")), "{:?}", report.notes);
     let of =
         |op| Vec::from_iter(new_findings(&report).into_iter().filter(move |it| it.ops == [op]));
     let [badge] = of("new.earns_badge")[..] else { panic!("{report}") };

@@ -56,8 +56,10 @@ impl Fed {
     }
 
     /// Why the values show too little of what it does with its text, if there are any and they do.
-    pub fn lack(&self, params: &[Param]) -> Option<String> {
-        let texts = || params.iter().zip(&self.valued).filter(|(param, _)| param.ty.is_read());
+    /// The `optional` parameters may take no text at all.
+    pub fn lack(&self, params: &[Param], optional: &[String]) -> Option<String> {
+        let is_read = |it: &Param| it.ty.is_read() && optional.iter().all(|name| name != it.name);
+        let texts = || params.iter().zip(&self.valued).filter(|(param, _)| is_read(param));
         let is_fed = |param: &Param| texts().any(|(other, valued)| *valued && other.is_like(param));
         if let Some((param, _)) = texts().find(|(param, _)| !is_fed(param)) {
             return Some(format!("it accepted no text for `{}`", param.name));

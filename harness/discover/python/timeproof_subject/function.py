@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import dis
 import inspect
-import types
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from .annotations import resolved, uses
+from .guesses import guess, is_open, keywords, type_of
 from .inputs import (
     SUBTYPES,
     UNKNOWN,
@@ -18,6 +18,7 @@ from .inputs import (
     NotDrawn,
     input_of,
     is_own_class,
+    list_of,
     member_of,
     members_of,
     name_of,
@@ -105,11 +106,7 @@ class Function:
         may_be_omitted = is_variadic or param.default is not EMPTY
         if annotation is EMPTY and not may_be_omitted:
             raise NotDrawn("a parameter has no annotation")
-        if annotation is EMPTY:
-            annotation = None if param.default is None or is_variadic else type(param.default)
-        if is_variadic:
-            is_list = param.kind == param.VAR_POSITIONAL
-            annotation = types.GenericAlias(list, annotation) if is_list else None
+        annotation = type_of(annotation, param.default)
         # `singledispatch` has further code for each type that is registered.
         if position == 0 and (kinds := {*getattr(self.call, "registry", [])} - {object}):
             annotation = union([*members_of(annotation), *sorted(kinds, key=repr)])
@@ -117,8 +114,15 @@ class Function:
             if kind in members_of(annotation) and uses(self.call, self.owner, signs):
                 annotation = union([*members_of(annotation), subtype])
         try:
-            # A subclass has its inherited methods under its own name.
-            drawn = member_of(annotation) if is_owner else input_of(annotation)
+            if param.kind == param.VAR_KEYWORD:
+                drawn = keywords(self.call, self.owner, annotation)
+            elif may_be_omitted and is_open(annotation):
+                drawn = guess()
+            else:
+                # A subclass has its inherited methods under its own name.
+                drawn = member_of(annotation) if is_owner else input_of(annotation)
+            if param.kind == param.VAR_POSITIONAL:
+                drawn = list_of(drawn, list)
         except NotDrawn:
             if not may_be_omitted:
                 raise
@@ -173,7 +177,7 @@ class Function:
 
     def arguments(self, nodes: dict[str, Any], case: Case) -> tuple[list[Any], Case]:
         positional: list[Any] = []
-        named = {}
+        named: Case = {}
         for key, (param, drawn) in self.params.items():
             node = nodes.get(key)
             if isinstance(node, dict) and "given" in node:
@@ -182,6 +186,8 @@ class Function:
                 continue
             if key == "*":
                 positional.extend(drawn.read(node, case))
+            elif key == "**":
+                named.update(drawn.read(node, case))
             elif param.kind == param.POSITIONAL_ONLY or (key.isdigit() and "*" in self.params):
                 positional.append(param.default if node is None else drawn.read(node, case))
             # A decorator's wrapper may know it by no name, or by another.

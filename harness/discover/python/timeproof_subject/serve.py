@@ -10,6 +10,7 @@ from typing import Any, TextIO
 
 from . import show
 from .function import Function
+from .guesses import GUESSED
 from .inputs import MIXED, Case, NotHeld
 
 # The longest that replies are held back, in seconds.
@@ -59,6 +60,15 @@ def called(function: Function, positional: list[Any], named: Case) -> str:
     return " and leaves ".join([text, *(show.show(it) for it, copy in copies if it != copy)])
 
 
+def misuse(case: Case, error: str) -> str | None:
+    """Why no caller of the reference can have made a call that raises this."""
+    if case.get("tzinfo") in MIXED and error.startswith("TypeError"):
+        return "no caller can have mixed naive and aware times here"
+    if GUESSED in case and error.startswith(("TypeError", "AttributeError")):
+        return "it does not take this keyword, or a value of this type"
+    return None
+
+
 def serve(functions: list[Function], plan: dict[str, Any], requests: int, replies: TextIO) -> None:
     trees = linked(plan["ops"], functions)
     for batch in batches(requests):
@@ -66,12 +76,8 @@ def serve(functions: list[Function], plan: dict[str, Any], requests: int, replie
         for request in batch:
             case = request["args"]
             kind, text = answer(trees[request["op"]], case)
-            if (
-                plan["is_reference"]
-                and case.get("tzinfo") in MIXED
-                and text.startswith("TypeError")
-            ):
-                kind, text = "unsupported", "no caller can have mixed naive and aware times here"
+            if plan["is_reference"] and kind == "rejected" and (why := misuse(case, text)):
+                kind, text = "unsupported", why
             replies.write(f'{{"id":{request["id"]},"{kind}":{json.dumps(text)}}}\n')
             if time.monotonic() - flushed > PATIENCE:
                 replies.flush()

@@ -132,8 +132,11 @@ fn take_in(
         }
         discovered.most_draws.extend(most_draws.map(|most| (name.clone(), most)));
         let fed = &study.trial.kept.fed;
-        let lack =
-            if operation.is_parser() { fed.lack(study.op.params) } else { fed.only_errors() };
+        let lack = if operation.is_parser() {
+            fed.lack(study.op.params, &operation.guessed)
+        } else {
+            fed.only_errors()
+        };
         discovered.unfed.extend(lack.map(|why| (name.clone(), why)));
         narrowed.extend(study.is_narrowed.then(|| name.clone()));
         true

@@ -57,6 +57,7 @@ pub struct Arguments<'a> {
     pub parts: Vec<Part>,
     /// The parameters that are left to their defaults, and the types of unions that are not drawn.
     pub never_given: Vec<String>,
+    pub guessed: Vec<String>,
     pub longest_list: usize,
     /// Whether an own type is also made in other ways than by its recipe.
     pub has_ways: bool,
@@ -74,6 +75,7 @@ impl<'a> Arguments<'a> {
             only_if,
             parts: Vec::new(),
             never_given: Vec::new(),
+            guessed: Vec::new(),
             longest_list,
             has_ways: true,
             ways: Vec::new(),
@@ -149,8 +151,13 @@ impl<'a> Arguments<'a> {
 
     /// Each of the `members` that the sides take. Where the reference has a union, the subject must
     /// take all of it.
-    fn one_of(&mut self, name: &str, members: &[(String, Input)], inputs: &[&Input]) -> Node {
-        let is_of_reference = matches!(inputs.last(), Some(Input::OneOf(_)));
+    pub fn one_of(
+        &mut self,
+        name: &str,
+        members: &[(String, Input)],
+        inputs: &[&Input],
+        is_of_reference: bool,
+    ) -> Node {
         let (mut nodes, mut failure) = (Vec::new(), None);
         for (member, named) in members {
             let each = inputs.iter().map(|&input| match input {
@@ -168,7 +175,9 @@ impl<'a> Arguments<'a> {
                 Ok(tried) => nodes.push((member, tried)),
                 Err(unlike @ Failure::Unlike(_)) if is_of_reference => return Err(unlike),
                 Err(other) => {
-                    self.never_given.extend(is_of_reference.then(|| format!("{name}: {member}")));
+                    if is_of_reference {
+                        self.never_give(&format!("{name}: {member}"));
+                    }
                     failure = Some(other);
                 }
             }
@@ -204,7 +213,7 @@ impl<'a> Arguments<'a> {
                 Err(Failure::NotDrawn(_))
                     if inputs.iter().all(|it| matches!(it, Input::Omissible(_))) =>
                 {
-                    self.never_given.push(name)
+                    self.never_give(&name)
                 }
                 tried => _ = nodes.insert(key.clone(), tried?.0),
             }
@@ -212,7 +221,7 @@ impl<'a> Arguments<'a> {
         Ok(nodes.into())
     }
 
-    fn node(&mut self, name: &str, inputs: &[&Input]) -> Node {
+    pub fn node(&mut self, name: &str, inputs: &[&Input]) -> Node {
         let unlike = || Failure::Unlike(format!("`{name}` is of another kind"));
         let inner = Vec::from_iter(inputs.iter().map(|&input| match input {
             Input::Optional(inner) | Input::Omissible(inner) => &**inner,
@@ -241,9 +250,13 @@ impl<'a> Arguments<'a> {
         if inputs.contains(&&Input::Unknown) {
             return Err(Failure::NotDrawn(format!("`{name}` cannot be drawn")));
         }
+        if let Some(Input::Guess(usual)) = inputs.iter().find(|it| matches!(it, Input::Guess(_))) {
+            return self.guess(name, usual, inputs);
+        }
         if let Some(Input::OneOf(members)) = inputs.iter().rfind(|it| matches!(it, Input::OneOf(_)))
         {
-            return self.one_of(name, members, inputs);
+            let is_of_reference = matches!(inputs.last(), Some(Input::OneOf(_)));
+            return self.one_of(name, members, inputs, is_of_reference);
         }
         let all = |part: &dyn Fn(&Input) -> Option<&Input>| {
             inputs.iter().map(|it| part(it).cloned()).collect::<Option<Vec<_>>>().ok_or_else(unlike)
@@ -256,6 +269,12 @@ impl<'a> Arguments<'a> {
                 let types = own.collect::<Option<Vec<_>>>().ok_or_else(unlike)?;
                 let recipe = self.recipes.of(&types).map_err(Failure::NotDrawn)?;
                 self.in_any_way(name, &types, recipe)
+            }
+            Input::Keywords(_) => {
+                let own = inputs
+                    .iter()
+                    .map(|it| if let Input::Keywords(all) = it { Some(&all[..]) } else { None });
+                self.keywords(name, &own.collect::<Option<Vec<_>>>().ok_or_else(unlike)?)
             }
             Input::Tuple(items) => {
                 let node = |at: usize| {
@@ -316,6 +335,16 @@ impl<'a> Arguments<'a> {
         }
         let more = more.into_iter().map(|(part, ty)| self.draw(&format!("{name}.{part}"), ty));
         [own].into_iter().chain(more).collect()
+    }
+
+    /// Once for all the items of a list.
+    pub fn never_give(&mut self, what: &str) {
+        let (name, why) = what.split_at(what.find(':').unwrap_or(what.len()));
+        let parts = Vec::from_iter(name.split('.').filter(|it| it.parse::<usize>().is_err()));
+        let what = parts.join(".") + why;
+        if !self.never_given.contains(&what) {
+            self.never_given.push(what);
+        }
     }
 
     /// Adds a parameter to the operation, and gives the name that it got.

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod constructors;
+mod guesses;
 mod switches;
 mod views;
 mod ways;
@@ -42,6 +43,8 @@ pub struct Operation {
     pub ways: Vec<Way>,
     pub tree: Json,
     pub never_given: Vec<String>,
+    /// The parameters whose types are only guessed.
+    pub guessed: Vec<String>,
 }
 
 impl Operation {
@@ -49,7 +52,9 @@ impl Operation {
     pub fn is_parser(&self) -> bool {
         let mut params = self.definition["params"].as_object().into_iter().flatten();
         params.any(|(name, ty)| {
-            is_text(ty) && self.parts.iter().all(|part| !part.params.contains(name))
+            is_text(ty)
+                && !self.guessed.contains(name)
+                && self.parts.iter().all(|part| !part.params.contains(name))
         })
     }
 }
@@ -146,7 +151,10 @@ impl<'a> Plan<'a> {
                 arguments.call(function, "").map(|tree| (tree, arguments))
             });
             match tries.into_iter().reduce(Result::or).expect("there are lengths") {
-                Ok((tree, Arguments { params, only_if, parts, ways, never_given, .. })) => {
+                Ok((
+                    tree,
+                    Arguments { params, only_if, parts, ways, never_given, guessed, .. },
+                )) => {
                     let mut definition =
                         json!({ "op": name, "doc": functions[0].doc, "params": params });
                     if !only_if.is_empty() {
@@ -154,7 +162,7 @@ impl<'a> Plan<'a> {
                     }
                     self.operations.insert(
                         name.clone(),
-                        Operation { definition, function, parts, ways, tree, never_given },
+                        Operation { definition, function, parts, ways, tree, never_given, guessed },
                     );
                 }
                 Err(Failure::Unlike(why)) => {

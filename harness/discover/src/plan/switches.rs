@@ -41,7 +41,15 @@ impl Arguments<'_> {
     }
 
     pub fn list(&mut self, name: &str, item: impl Fn(&mut Self, &str) -> Node) -> Node {
-        let most = self.longest_list;
+        self.list_of_at_most(self.longest_list, name, item)
+    }
+
+    pub fn list_of_at_most(
+        &mut self,
+        most: usize,
+        name: &str,
+        item: impl Fn(&mut Self, &str) -> Node,
+    ) -> Node {
         let length = self.draw(&format!("{name}.length"), json!({ "int": [0, most] }));
         let item = |at: usize| {
             let item = |own: &mut Self| item(own, &format!("{name}.{at}"));

@@ -66,7 +66,7 @@ impl Arguments<'_> {
             let tried = (self.params.len() < ROOM)
                 .then(|| self.attempt(|it| it.by_recipes(|it| make(it, &place, &recipe))));
             let Some(Ok((node, span))) = tried else {
-                self.never_given.push(format!("{owner}: {name}"));
+                self.never_give(&format!("{owner}: {name}"));
                 continue;
             };
             // It adds nothing to what a case must have room for.
