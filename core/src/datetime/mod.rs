@@ -12,6 +12,7 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use crate::macros::some_or_panic;
 use crate::{FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, Offset, TimeZone, Utc};
 
 /// An instant, and the time zone in which to read it.
@@ -67,7 +68,10 @@ impl<Tz: TimeZone> DateTime<Tz> {
     #[must_use]
     #[track_caller]
     pub fn naive_local(&self) -> NaiveDateTime {
-        self.wall_clock().if_in_range().expect("the local time is beyond NaiveDateTime's range")
+        some_or_panic!(
+            self.wall_clock().if_in_range(),
+            "the local time is beyond NaiveDateTime's range"
+        )
     }
 
     /// The local date.

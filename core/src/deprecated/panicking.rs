@@ -1,6 +1,7 @@
 //! The methods that panic where their `_opt` twin gives `None`.
 
 use super::Date;
+use crate::macros::some_or_panic;
 use crate::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, TimeZone, Weekday};
 
 /// Defines each function as its twin, unwrapped. The twin takes the same arguments.
@@ -18,8 +19,10 @@ macro_rules! unwrapped {
         #[must_use]
         #[track_caller]
         pub $($qualifier)+ $name($(&$receiver,)? $($arg: $type),*) -> $output {
-            Self::$twin($($receiver,)? $($arg),*)
-                .expect(concat!("invalid or out of range in ", stringify!($name)))
+            some_or_panic!(
+                Self::$twin($($receiver,)? $($arg),*),
+                concat!("invalid or out of range in ", stringify!($name))
+            )
         }
     )+};
 }

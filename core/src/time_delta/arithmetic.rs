@@ -4,7 +4,7 @@ use core::iter::Sum;
 use core::ops::{Add, Neg, Sub};
 
 use super::{SECOND, TimeDelta};
-use crate::macros::{assign_operators, checked_operators, some};
+use crate::macros::{assign_operators, checked_operators, some, some_or_panic};
 
 impl TimeDelta {
     /// The sum, or `None` if it is out of range.
@@ -81,7 +81,7 @@ impl Add for TimeDelta {
     #[inline]
     #[track_caller]
     fn add(self, rhs: Self) -> Self {
-        self.checked_add(&rhs).expect("the sum is too long for a TimeDelta")
+        some_or_panic!(self.checked_add(&rhs), "the sum is too long for a TimeDelta")
     }
 }
 
@@ -92,7 +92,7 @@ impl Sub for TimeDelta {
     #[inline]
     #[track_caller]
     fn sub(self, rhs: Self) -> Self {
-        self.checked_sub(&rhs).expect("the difference is too long for a TimeDelta")
+        some_or_panic!(self.checked_sub(&rhs), "the difference is too long for a TimeDelta")
     }
 }
 

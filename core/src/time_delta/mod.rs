@@ -8,7 +8,7 @@ use core::fmt;
 
 use crate::OutOfRangeError;
 use crate::digits::write_digits;
-use crate::macros::some;
+use crate::macros::{some, some_or_panic};
 use crate::units::{
     NANOS_PER_MICRO, NANOS_PER_MILLI, NANOS_PER_SEC, SECS_PER_DAY, SECS_PER_HOUR, SECS_PER_MINUTE,
     SECS_PER_WEEK,
@@ -66,7 +66,7 @@ impl TimeDelta {
     #[must_use]
     #[track_caller]
     pub const fn weeks(weeks: i64) -> TimeDelta {
-        Self::try_weeks(weeks).expect("too many weeks for a TimeDelta")
+        some_or_panic!(Self::try_weeks(weeks), "too many weeks for a TimeDelta")
     }
 
     /// A span of weeks, or `None` if it is out of range.
@@ -83,7 +83,7 @@ impl TimeDelta {
     #[must_use]
     #[track_caller]
     pub const fn days(days: i64) -> TimeDelta {
-        Self::try_days(days).expect("too many days for a TimeDelta")
+        some_or_panic!(Self::try_days(days), "too many days for a TimeDelta")
     }
 
     /// A span of days, or `None` if it is out of range.
@@ -100,7 +100,7 @@ impl TimeDelta {
     #[must_use]
     #[track_caller]
     pub const fn hours(hours: i64) -> TimeDelta {
-        Self::try_hours(hours).expect("too many hours for a TimeDelta")
+        some_or_panic!(Self::try_hours(hours), "too many hours for a TimeDelta")
     }
 
     /// A span of hours, or `None` if it is out of range.
@@ -117,7 +117,7 @@ impl TimeDelta {
     #[must_use]
     #[track_caller]
     pub const fn minutes(minutes: i64) -> TimeDelta {
-        Self::try_minutes(minutes).expect("too many minutes for a TimeDelta")
+        some_or_panic!(Self::try_minutes(minutes), "too many minutes for a TimeDelta")
     }
 
     /// A span of minutes, or `None` if it is out of range.
@@ -134,7 +134,7 @@ impl TimeDelta {
     #[must_use]
     #[track_caller]
     pub const fn seconds(seconds: i64) -> TimeDelta {
-        Self::try_seconds(seconds).expect("too many seconds for a TimeDelta")
+        some_or_panic!(Self::try_seconds(seconds), "too many seconds for a TimeDelta")
     }
 
     /// A span of seconds, or `None` if it is out of range.
@@ -150,7 +150,10 @@ impl TimeDelta {
     #[inline]
     #[track_caller]
     pub const fn milliseconds(milliseconds: i64) -> TimeDelta {
-        Self::try_milliseconds(milliseconds).expect("too many milliseconds for a TimeDelta")
+        some_or_panic!(
+            Self::try_milliseconds(milliseconds),
+            "too many milliseconds for a TimeDelta"
+        )
     }
 
     /// A span of milliseconds, or `None` for `i64::MIN`.

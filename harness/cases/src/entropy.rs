@@ -1,5 +1,6 @@
 //! The choices that generators make, from splitmix64 or from a fuzzer's bytes.
 
+use std::hint::select_unpredictable;
 use std::vec;
 
 /// A supply of choices. It is no trait, so that a generator needs no call for each one.
@@ -45,6 +46,24 @@ impl Entropy {
             None => scale(self.next_bits(), most),
             Some(bytes) => read_up_to(bytes, most),
         }
+    }
+
+    /// The same for two numbers, with no branch on the `count` of them that are wanted. The others
+    /// must have 0 as their `most`, and use up no choice.
+    #[inline(always)]
+    pub fn up_to_each(&mut self, most: [u64; 2], count: u8) -> [u64; 2] {
+        if let Some(bytes) = &mut self.bytes {
+            return [read_up_to(bytes, most[0]), read_up_to(bytes, most[1])];
+        }
+        let mut ahead = self.own;
+        let [first, second, third] = [self.ready, ahead.next_bits(), ahead.next_bits()];
+        self.ready = select_unpredictable(
+            count == 0,
+            first,
+            select_unpredictable(count == 1, second, third),
+        );
+        self.own.0 = self.own.0.wrapping_add(GAMMA.wrapping_mul(count.into()));
+        [scale(first, most[0]), scale(second, most[1])]
     }
 
     /// One of `choices`, if there are any.

@@ -83,6 +83,7 @@ impl OutcomeRef<'_> {
         const UNCHECKED: [&str; 7] =
             ["add", "subtract", "multiply", "negate", "exponentiate", "shift left", "shift right"];
         let message = str::from_utf8(self.text).ok().filter(|_| self.kind == Kind::Panic);
+        let message = message.filter(|it| it.contains(" with overflow"));
         let attempt = message
             .and_then(|message| message.split_once("attempt to ")?.1.split_once(" with overflow"));
         attempt.is_some_and(|(step, _)| UNCHECKED.contains(&step))
@@ -159,6 +160,14 @@ impl Answer {
     /// Ends the case as rejected, in place of anything written so far.
     pub fn reject(&mut self, kind: impl fmt::Display) -> Answered {
         self.end_as(Kind::Rejected, kind)
+    }
+
+    /// The same for plain text, which is several times quicker.
+    #[inline]
+    pub fn reject_as(&mut self, kind: &str) -> Answered {
+        self.text.0.truncate(self.start);
+        self.text.str(kind);
+        Err(Kind::Rejected)
     }
 
     /// Ends the case with any kind of outcome, in place of anything written so far.

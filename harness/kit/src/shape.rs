@@ -120,7 +120,7 @@ impl Shape {
 
 /// Splits a list of steps into names and numbers; a step without a number has 0.
 pub fn steps(text: &str) -> impl Iterator<Item = (&str, Option<i64>)> {
-    text.split_ascii_whitespace().map(|step| match step.split_once('=') {
+    text.split_ascii_whitespace().map(|step| match step.split_once(['=']) {
         Some((name, number)) => (name, number.parse().ok()),
         None => (step, Some(0)),
     })

@@ -103,9 +103,11 @@ impl Rules for CoreRules {
     fn refuses_by_panic(&self, op: Op) -> bool {
         *self.panics.get_or_init(|| {
             let (mut batch, mut outcomes) = (Batch::new(op), Outcomes::default());
-            Source::Draws(Seed::DEFAULT).fill(op, 0..2000, &mut batch);
-            outcomes.answer(self.core.body, (0..batch.len()).map(|position| batch.args(position)));
-            outcomes.kinds().contains(&Kind::Panic)
+            (0..2000).step_by(50).any(|first| {
+                Source::Draws(Seed::DEFAULT).fill(op, first..first + 50, &mut batch);
+                outcomes.answer(self.core.body, (0..batch.len()).map(|it| batch.args(it)));
+                outcomes.kinds().contains(&Kind::Panic)
+            })
         })
     }
 

@@ -110,7 +110,9 @@ impl<'a> Cursor<'a> {
         let length = gregorian::days_in_year(year);
         let traits = |year| (gregorian::is_leap_year(year), dates.accept_year(year));
         let kind = (gregorian::weekday(first), [year - 1, year, year + 1].map(traits));
-        let accepted = || (0..length).filter(|&day| dates.accept(date(day))).collect();
+        let days = (0..length).zip(date(0).iter_days());
+        let accepted =
+            || days.filter(|&(_, date)| dates.accept(date)).map(|(day, _)| day).collect();
         let span = millis::of_date(date(0))..millis::of_date(date(length));
         self.year = (span, *self.years.entry(kind).or_insert_with(accepted));
     }

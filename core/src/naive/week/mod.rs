@@ -9,7 +9,7 @@ use core::ops::RangeInclusive;
 
 pub use iso::IsoWeek;
 
-use crate::macros::some;
+use crate::macros::{some, some_or_panic};
 use crate::{NaiveDate, Weekday};
 
 /// The week that holds a date. Two weeks are equal if they begin on the same date.
@@ -43,7 +43,7 @@ impl NaiveWeek {
     #[must_use]
     #[track_caller]
     pub const fn first_day(&self) -> NaiveDate {
-        self.checked_first_day().expect("the week begins before NaiveDate::MIN")
+        some_or_panic!(self.checked_first_day(), "the week begins before NaiveDate::MIN")
     }
 
     /// The date on which the week begins, or `None` if it is out of range.
@@ -61,7 +61,7 @@ impl NaiveWeek {
     #[must_use]
     #[track_caller]
     pub const fn last_day(&self) -> NaiveDate {
-        self.checked_last_day().expect("the week ends after NaiveDate::MAX")
+        some_or_panic!(self.checked_last_day(), "the week ends after NaiveDate::MAX")
     }
 
     /// The date on which the week ends, or `None` if it is out of range.

@@ -27,7 +27,7 @@ struct Piece {
 /// The lines that are not blank. If the first is indented, that much indentation is no fold.
 pub(super) fn unfold(text: &str) -> impl Iterator<Item = Line> {
     let text = text.trim_start_matches('\u{feff}');
-    let rows = text.split('\n').flat_map(|row| row.trim_end_matches('\r').split('\r'));
+    let rows = text.split(['\n']).flat_map(|row| row.trim_end_matches('\r').split(['\r']));
     let indent = |row: &str| row.len() - row.trim_start_matches(BLANKS).len();
     let mut rows = rows.zip(1..).filter(|(row, _)| !row.trim().is_empty()).peekable();
     let margin = rows.peek().map_or(0, |(row, _)| indent(row));
@@ -39,7 +39,7 @@ pub(super) fn unfold(text: &str) -> impl Iterator<Item = Line> {
         while let Some((row, number)) = rows.next_if(|(row, _)| indent(row) > margin) {
             line.push(row, number, margin + 1);
         }
-        let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+        let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
         line.name_length = line.text.bytes().take_while(is_in_name).count();
         line.is_bare_rule = line.split().1.starts_with('=');
         Some(line)
@@ -67,11 +67,12 @@ impl Line {
         (name, rest.trim_start())
     }
 
+    #[inline]
     pub fn is(&self, name: &str) -> bool {
         if self.is_bare_rule {
             name == "RRULE"
         } else {
-            self.text[..self.name_length].eq_ignore_ascii_case(name)
+            self.name_length == name.len() && self.text[..name.len()].eq_ignore_ascii_case(name)
         }
     }
 

@@ -4,6 +4,7 @@
 mod adapt;
 mod choice;
 mod draw;
+mod mix;
 pub mod number;
 pub mod point;
 mod switches;
@@ -188,7 +189,7 @@ impl TypeDef {
 impl PartialEq for TypeDef {
     #[inline]
     fn eq(&self, other: &TypeDef) -> bool {
-        self.name == other.name && self.shape == other.shape
+        std::ptr::eq(self, other) || self.name == other.name && self.shape == other.shape
     }
 }
 

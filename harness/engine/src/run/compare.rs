@@ -143,6 +143,7 @@ impl<'a> Comparer<'a> {
             let [ours, theirs] = self.outcomes.each_ref().map(|outcomes| outcomes.get(position));
             let comparison = match excused.get(&position) {
                 Some(&skip) => Comparison::Skipped(skip),
+                None if ours.kind == Kind::Ok && ours == theirs => Comparison::Agree,
                 None => judge.compare(op, args, ours, theirs),
             };
             match comparison {

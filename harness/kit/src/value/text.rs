@@ -34,6 +34,17 @@ impl Text {
         String::from_utf8_lossy(&self.0)
     }
 
+    /// The same, without a copy.
+    pub fn into_string(self) -> String {
+        String::from_utf8(self.0).expect("only whole characters are written")
+    }
+
+    /// Appends `separator`, unless this is the `position` of a list's first item.
+    #[inline]
+    pub fn separate(&mut self, position: usize, separator: &str) -> &mut Text {
+        if position == 0 { self } else { self.str(separator) }
+    }
+
     /// Appends `text` as it is.
     #[inline]
     pub fn str(&mut self, text: &str) -> &mut Text {
@@ -148,6 +159,11 @@ impl Text {
     #[inline]
     pub fn date(&mut self, date: Date) -> &mut Text {
         self.ymd(date.year, date.month.into(), date.day.into())
+    }
+
+    /// Appends `20240229`.
+    pub fn basic_date(&mut self, date: Date) -> &mut Text {
+        self.year_and(date.year, []).two(date.month.into()).two(date.day.into())
     }
 
     /// Appends `12:30:00`.

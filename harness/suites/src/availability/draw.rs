@@ -18,19 +18,19 @@ const MALFORMED: [&str; 4] = [
 
 /// One interval, which often holds most of the case's others.
 pub fn window(draw: &mut Draw) -> Value {
-    let (origin, mut text) = (grid_origin(draw), Text::default());
+    let (origin, mut text) = (grid_origin(draw), draw.empty_text());
     let (start, cells) = (draw.between(-CELLS, 2), draw.between(0, 2 * CELLS));
     interval(draw, origin, start, cells, &mut text);
-    Value::Text(text.as_str().into_owned())
+    Value::Text(text.into_string())
 }
 
 /// As many calendars as `count` draws.
 pub fn calendars(draw: &mut Draw, count: fn(&mut Draw) -> usize) -> Value {
-    let (origin, mut text) = (grid_origin(draw), Text::default());
+    let (origin, mut text) = (grid_origin(draw), draw.empty_text());
     for calendar in 0..count(draw) {
-        intervals(draw, origin, text.str(if calendar == 0 { "" } else { "; " }));
+        intervals(draw, origin, text.separate(calendar, "; "));
     }
-    Value::Text(text.as_str().into_owned())
+    Value::Text(text.into_string())
 }
 
 /// The start of the case's first interval, or a new place if there is none yet.
@@ -50,7 +50,7 @@ fn intervals(draw: &mut Draw, origin: i64, out: &mut Text) {
     for position in 0..draw.pick(&[0, 1, 2, 2, 3, 3, 4, 6]) {
         let start = if draw.chance(30) { last_end } else { draw.between(0, CELLS) - CELLS / 2 };
         let cells = draw.pick(&[0, 1, 1, 2, 2, 3, 4, 6, 9, CELLS]);
-        interval(draw, origin, start, cells, out.str(if position == 0 { "" } else { " " }));
+        interval(draw, origin, start, cells, out.separate(position, " "));
         last_end = (start + cells).min(CELLS);
     }
 }

@@ -115,8 +115,9 @@ impl Show for fmt::Arguments<'_> {
 }
 
 impl Refusal for &str {
+    #[inline]
     fn refuse(self, answer: &mut Answer) -> Answered {
-        answer.reject(self)
+        answer.reject_as(self)
     }
 }
 
@@ -178,7 +179,7 @@ pub fn maybe(value: Option<impl Show>) -> impl Show {
 pub fn list(items: impl IntoIterator<Item = impl Show>) -> impl Show {
     with(move |answer| {
         for (position, item) in items.into_iter().enumerate() {
-            answer.text.str(if position == 0 { "" } else { " " });
+            answer.text.separate(position, " ");
             item.show(answer)?;
         }
         Ok(())

@@ -1,10 +1,13 @@
 //! Dates, times and offsets, all from `Date::MIN` to `Date::MAX`.
 
+use std::hint::select_unpredictable;
+
 use timeproof_kit::shape::MAX_OFFSET;
 use timeproof_kit::value::{DAY, Date, DateTime, SECOND, Stamp, Time, Value};
 
 use crate::types;
 use crate::types::Draw;
+use crate::types::mix::{Mix, NUDGE, Term, ZERO, between, mix, pick};
 
 /// Years at which a width, an era, a two-digit window or an integer type runs out.
 const EDGE_YEARS: [i32; 26] = [
@@ -23,34 +26,55 @@ const EDGE_INSTANTS: [i128; 7] = [
     (1 << 32) * SECOND,
 ];
 
+/// From the roll 82 on, these are sizes, which get either sign.
+const fn offsets(below_50: (Term, Term)) -> Mix {
+    mix(&[
+        (15, ZERO, ZERO),
+        (50, below_50.0, below_50.1),
+        (62, USUAL_OFFSETS.0, USUAL_OFFSETS.1),
+        (72, between(-1439, 1439).times(60), ZERO),
+        (82, between(-MAX_OFFSET as i32, MAX_OFFSET as i32), ZERO),
+        (91, pick(&[1, 29, 30, 31, 59, 60, 1800, 3570, 3599]), ZERO),
+        (100, pick(&[1, 1, 29, 30, 31, 60, 60, 3600]).times(-1).plus(86_400), ZERO),
+    ])
+}
+
+const USUAL_OFFSETS: (Term, Term) = (between(-12, 14).times(3600), pick(&[0, 0, 0, 1800, 2700]));
+static OFFSETS: Mix = offsets(USUAL_OFFSETS);
+/// Below the roll 50, these are distances from an earlier offset.
+static BESIDE_AN_OFFSET: Mix = offsets((pick(&[1, 1800, 3600, 3600, 3600, 7200]), ZERO));
+
 #[allow(missing_docs, reason = "each draws what it is named for")]
 impl Draw<'_> {
     pub fn year(&mut self) -> i32 {
-        let (first, last) = (Date::MIN.year.into(), Date::MAX.year.into());
-        let year = match self.below(100) {
-            0..44 => self.between(1900, 2110),
-            44..54 => self.between(0, 9999),
-            54..59 => self.between(-9999, -1),
-            59..67 => self.between(first, last),
-            67..74 => self.between(-8, 30) * 100,
-            74..78 => self.between(-2621, 2621) * 100 + self.nudge(),
-            78..91 => i128::from(self.pick(&EDGE_YEARS)) + self.nudge(),
-            91..95 => self.pick(&[first, last]) + self.nudge(),
-            _ => self.wild(first, last),
-        };
-        year.clamp(first, last) as i32
+        static YEARS: Mix = mix(&[
+            (44, between(1900, 2110), ZERO),
+            (54, between(0, 9999), ZERO),
+            (59, between(-9999, -1), ZERO),
+            (67, between(Date::MIN.year, Date::MAX.year), ZERO),
+            (74, between(-8, 30).times(100), ZERO),
+            (78, between(-2621, 2621).times(100), NUDGE),
+            (91, pick(&EDGE_YEARS), NUDGE),
+            (95, pick(&[Date::MIN.year, Date::MAX.year]), NUDGE),
+        ]);
+        match self.draw_from(&YEARS) {
+            (..95, year) => year.clamp(Date::MIN.year, Date::MAX.year),
+            _ => self.wild(Date::MIN.year.into(), Date::MAX.year.into()) as i32,
+        }
     }
 
     /// A day of `year`, often at the end of a month or a year.
     pub fn day_of(&mut self, year: i32) -> Date {
-        let (month, day) = match self.below(100) {
-            0..50 => (self.between(1, 12), self.between(1, 31)),
-            50..66 => (self.between(1, 12), self.pick(&[1, 28, 29, 30, 31, 31])),
-            66..76 => (1, self.between(1, 7)),
-            76..86 => (12, self.between(25, 31)),
-            _ => self.pick(&[(2, 28), (2, 29), (2, 29), (3, 1), (1, 1), (12, 31)]),
-        };
-        Date::clamped(year, month as u8, day as u8)
+        // 229 is the 29th of February.
+        static DAYS: Mix = mix(&[
+            (50, between(1, 12).times(100), between(1, 31)),
+            (66, between(1, 12).times(100), pick(&[1, 28, 29, 30, 31, 31])),
+            (76, between(101, 107), ZERO),
+            (86, between(1225, 1231), ZERO),
+            (100, pick(&[228, 229, 229, 301, 101, 1231]), ZERO),
+        ]);
+        let day = self.draw_from(&DAYS).1 as u32;
+        Date::clamped(year, (day / 100) as u8, (day % 100) as u8)
     }
 
     pub fn date(&mut self) -> Date {
@@ -88,31 +112,37 @@ impl Draw<'_> {
     }
 
     pub fn second_of_day(&mut self) -> u32 {
-        let second = match self.below(100) {
-            0..45 => self.between(0, 86_399),
-            45..60 => self.between(0, 1439) * 60 + self.pick(&[0, 59]),
-            60..75 => self.between(0, 23) * 3600 + self.pick(&[0, 1800, 3599]),
-            _ => self.pick(&[0, 0, 0, 1, 43_199, 43_200, 86_398, 86_399, 86_399]),
-        };
-        second as u32
+        static SECONDS: Mix = mix(&[
+            (45, between(0, 86_399), ZERO),
+            (60, between(0, 1439).times(60), pick(&[0, 59])),
+            (75, between(0, 23).times(3600), pick(&[0, 1800, 3599])),
+            (100, pick(&[0, 0, 0, 1, 43_199, 43_200, 86_398, 86_399, 86_399]), ZERO),
+        ]);
+        self.draw_from(&SECONDS).1 as u32
     }
 
     /// A fraction of an ordinary second.
     pub fn nano(&mut self) -> u32 {
-        const POWERS: [u32; 10] =
-            [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000];
+        const WHOLE: i32 = SECOND as i32;
+        const fn round_to(zeros: u32) -> Mix {
+            let unit = 10_i32.pow(zeros);
+            mix(&[
+                (33, ZERO, ZERO),
+                (55, between(0, WHOLE - 1), ZERO),
+                (70, between(0, WHOLE / unit - 1).times(unit), ZERO),
+                (78, NUDGE.plus(unit), ZERO),
+                // Ties, for rounding.
+                (88, between(0, WHOLE / unit / 10 - 1).times(10 * unit), NUDGE.plus(5 * unit)),
+                (100, pick(&[0, 0, 1]).times(1 - unit).plus(WHOLE - 1), ZERO),
+            ])
+        }
+        #[rustfmt::skip]
+        static NANOS: [Mix; 9] = [
+            round_to(0), round_to(1), round_to(2), round_to(3), round_to(4),
+            round_to(5), round_to(6), round_to(7), round_to(8),
+        ];
         let zeros = self.below(9);
-        let [unit, units, tens] = [zeros, 9 - zeros, 8 - zeros].map(|at| i128::from(POWERS[at]));
-        let nano = match self.below(100) {
-            0..33 => 0,
-            33..55 => self.between(0, SECOND - 1),
-            55..70 => self.between(0, units - 1) * unit,
-            70..78 => unit + self.nudge(),
-            // Ties, for rounding.
-            78..88 => self.between(0, tens - 1) * unit * 10 + 5 * unit + self.nudge(),
-            _ => SECOND - self.pick(&[1, 1, unit]),
-        };
-        nano as u32
+        self.draw_from(&NANOS[zeros]).1 as u32
     }
 
     pub fn time(&mut self) -> Time {
@@ -175,20 +205,13 @@ impl Draw<'_> {
             _ => None,
         });
         let earlier = earlier.or_else(|| self.earlier_of(types::UTC_OFFSET)?.int());
-        let sign = self.sign();
-        let offset = match (self.below(100), earlier) {
-            (0..15, Some(earlier)) => earlier,
-            (15..50, Some(earlier)) => {
-                earlier + sign * self.pick(&[1, 1800, 3600, 3600, 3600, 7200])
-            }
-            (0..15, _) => 0,
-            (15..62, _) => self.between(-12, 14) * 3600 + self.pick(&[0, 0, 0, 1800, 2700]),
-            (62..72, _) => self.between(-1439, 1439) * 60,
-            (72..82, _) => self.between(-MAX_OFFSET, MAX_OFFSET),
-            (82..91, _) => sign * self.pick(&[1, 29, 30, 31, 59, 60, 1800, 3570, 3599]),
-            _ => sign * (86_400 - self.pick(&[1, 1, 29, 30, 31, 60, 60, 3600])),
-        };
-        offset.clamp(-MAX_OFFSET, MAX_OFFSET) as i32
+        let sign = self.sign() as i32;
+        let (roll, number) =
+            self.draw_from(if earlier.is_some() { &BESIDE_AN_OFFSET } else { &OFFSETS });
+        let base = earlier.unwrap_or(0) as i32 * i32::from(roll < 50);
+        let is_signed = (roll >= 82) | (roll < 50) & earlier.is_some();
+        let offset = base + select_unpredictable(is_signed, sign, 1) * number;
+        offset.clamp(-MAX_OFFSET as i32, MAX_OFFSET as i32)
     }
 
     pub fn stamp(&mut self) -> Stamp {

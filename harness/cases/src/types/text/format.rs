@@ -22,31 +22,31 @@ pub enum Fields {
     Stamp,
 }
 
-/// Specifiers that are enough to parse a value. `|` stands between choices.
-type Recipe = &'static [&'static str];
+/// Specifiers that are enough to parse a value: one from each list.
+type Recipe = &'static [&'static [&'static str]];
 
 const DATES: [Recipe; 9] = [
-    &["Y", "m|m|b|B|h", "d|e"],
-    &["Y", "m|m|b|B|h", "d|e"],
-    &["F|F|D|x|v"],
-    &["y", "m|b", "d|e"],
-    &["C", "y", "m", "d"],
-    &["Y|y", "j"],
-    &["Y", "U|W", "a|A|w|u"],
-    &["G|G|g", "V", "a|A|w|u"],
-    &["a|A", "d|e", "b|B", "Y"],
+    &[&["Y"], &["m", "m", "b", "B", "h"], &["d", "e"]],
+    &[&["Y"], &["m", "m", "b", "B", "h"], &["d", "e"]],
+    &[&["F", "F", "D", "x", "v"]],
+    &[&["y"], &["m", "b"], &["d", "e"]],
+    &[&["C"], &["y"], &["m"], &["d"]],
+    &[&["Y", "y"], &["j"]],
+    &[&["Y"], &["U", "W"], &["a", "A", "w", "u"]],
+    &[&["G", "G", "g"], &["V"], &["a", "A", "w", "u"]],
+    &[&["a", "A"], &["d", "e"], &["b", "B"], &["Y"]],
 ];
 const TIMES: [Recipe; 6] = [
-    &["H|k", "M"],
-    &["H|k", "M", "S"],
-    &["T|T|X|R|r"],
-    &["I|l", "M", "S", "p|P"],
-    &["T", FRACTIONS],
-    &["H", "M", "S", FRACTIONS],
+    &[&["H", "k"], &["M"]],
+    &[&["H", "k"], &["M"], &["S"]],
+    &[&["T", "T", "X", "R", "r"]],
+    &[&["I", "l"], &["M"], &["S"], &["p", "P"]],
+    &[&["T"], FRACTIONS],
+    &[&["H"], &["M"], &["S"], FRACTIONS],
 ];
-const WHOLES: [Recipe; 4] = [&["c"], &["s"], &["s", FRACTIONS], &["+"]];
-const FRACTIONS: &str = "f|.f|.f|.3f|.6f|.9f|3f|6f|9f";
-const OFFSETS: Recipe = &["z|z|:z|:z|:z|#z|::z|:::z|Z"];
+const WHOLES: [Recipe; 4] = [&[&["c"]], &[&["s"]], &[&["s"], FRACTIONS], &[&["+"]]];
+const FRACTIONS: &[&str] = &["f", ".f", ".f", ".3f", ".6f", ".9f", "3f", "6f", "9f"];
+const OFFSETS: Recipe = &[&["z", "z", ":z", ":z", ":z", "#z", "::z", ":::z", "Z"]];
 
 const LITERALS: [&str; 20] = [
     " ", " ", " ", " ", "-", "-", "/", ":", ":", "", "", ".", ", ", "T", "  ", "%t", "%n", "%%",
@@ -80,8 +80,8 @@ impl Draw<'_> {
             _ => [date, time, offset],
         };
         for choices in recipes.into_iter().flatten() {
-            let choice = self.below(1 + choices.bytes().filter(|&byte| byte == b'|').count());
-            self.specifier(choices.split(['|']).nth(choice).unwrap_or_default(), out);
+            let name = self.pick(choices);
+            self.specifier(name, out);
         }
         let extra = if out.0.is_empty() {
             self.pick(&[1, 1, 1, 2, 3])
@@ -103,9 +103,11 @@ impl Draw<'_> {
             out.str(if self.chance(1) { self.pick(&ODD_LITERALS) } else { self.pick(&LITERALS) });
         }
         // A padding flag on anything but a number is an error.
-        let is_number = name.len() == 1 && "YCyqmdewuUWGgVjHkIlMSfs".contains(name);
+        const NUMBERS: &[u8] = b"YCyqmdewuUWGgVjHkIlMSfs";
+        let is_number = (name.len() == 1)
+            & NUMBERS.iter().fold(false, |any, it| any | (*it == name.as_bytes()[0]));
         let flagged = self.chance(if is_number { 15 } else { 1 });
-        out.str("%").str(if flagged { self.pick(&["-", "_", "0"]) } else { "" }).str(name);
+        if flagged { out.str(self.pick(&["%-", "%_", "%0"])) } else { out.str("%") }.str(name);
     }
 
     /// A value printed with the earlier format.

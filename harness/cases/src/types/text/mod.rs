@@ -88,7 +88,7 @@ impl Draw<'_> {
     pub fn text(&mut self, percent: usize, write: impl FnOnce(&mut Self, &mut Text)) -> Value {
         let mut text = self.empty_text();
         write(self, &mut text);
-        let mut text = String::from_utf8(text.0).expect("generators write UTF-8");
+        let mut text = text.into_string();
         if self.chance(percent) {
             (0..self.pick(&[1, 1, 1, 2, 3])).for_each(|_| self.damage(&mut text));
         }

@@ -96,7 +96,13 @@ impl<'a> Draw<'a> {
     }
 
     /// Usually, if an earlier argument is a zone: an instant or a `local` time near a transition.
+    #[inline]
     pub fn near_transition(&mut self, local: bool) -> Option<DateTime> {
+        let has_text = self.earlier.iter().any(|value| value.text().is_some());
+        if has_text { self.near_change_of_any(local) } else { None }
+    }
+
+    fn near_change_of_any(&mut self, local: bool) -> Option<DateTime> {
         let count = self.earlier_zones().count();
         let chosen = if count > 1 { self.below(count) } else { 0 };
         let (zones, name) = self.earlier_zones().nth(chosen)?;

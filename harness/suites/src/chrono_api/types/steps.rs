@@ -57,7 +57,7 @@ const TIMES: [&[&str]; 4] = [
 pub(super) fn walk(draw: &mut Draw, out: &mut Text) {
     for position in 0..=draw.below(8) {
         let step = if draw.chance(30) { "next" } else { draw.pick(WALK) };
-        out.str(if position == 0 { "" } else { " " }).str(step);
+        out.separate(position, " ").str(step);
         if step.starts_with("nth") {
             out.str("=").int(draw.magnitude(6));
         }
@@ -89,7 +89,7 @@ pub(super) fn fields(draw: &mut Draw, out: &mut Text) {
             7..9 => field_value(draw),
             _ => field_of(stamp, field).into(),
         };
-        out.str(if out.0.is_empty() { "" } else { " " }).str(field).str("=").int(value as i64);
+        out.separate(out.0.len(), " ").str(field).str("=").int(value as i64);
     }
 }
 

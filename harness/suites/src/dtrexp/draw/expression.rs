@@ -2,7 +2,7 @@
 
 use timeproof_cases::types::Draw;
 use timeproof_kit::value::civil::days_in_month;
-use timeproof_kit::value::{Date, DateTime};
+use timeproof_kit::value::{Date, DateTime, Text};
 
 use super::whole_units_away;
 
@@ -59,9 +59,14 @@ impl Field {
 
 /// If it `must_end`, each branch has bounds that end within a few years.
 pub(super) fn expression_near(draw: &mut Draw, at: DateTime, must_end: bool) -> String {
-    let count = draw.pick(&[1, 1, 1, 2, 2, 3]);
-    let branches: Vec<_> = (0..count).map(|_| branch(draw, at, must_end)).collect();
-    let text = branches.join(draw.pick(&["|", " | "]));
+    let mut out = draw.empty_text();
+    for position in 0..draw.pick(&[1, 1, 1, 2, 2, 3]) {
+        branch(draw, at, must_end, out.separate(position, "|"));
+    }
+    let mut text = out.into_string();
+    if draw.pick(&[false, true]) && text.contains('|') {
+        text = text.replace('|', " | ");
+    }
     if draw.chance(if must_end { 98 } else { 82 }) {
         return text;
     }
@@ -73,7 +78,7 @@ pub(super) fn expression_near(draw: &mut Draw, at: DateTime, must_end: bool) -> 
     signs.into_iter().collect()
 }
 
-fn branch(draw: &mut Draw, at: DateTime, must_end: bool) -> String {
+fn branch(draw: &mut Draw, at: DateTime, must_end: bool, out: &mut Text) {
     // `/` stands for a cadence, and `:` for bounds.
     let mut kinds = Vec::new();
     for _ in 0..draw.pick(&[1, 1, 1, 2, 2, 2, 3, 3, 4, 5]) {
@@ -82,76 +87,84 @@ fn branch(draw: &mut Draw, at: DateTime, must_end: bool) -> String {
             kinds.push(kind);
         }
     }
-    let mut parts = Vec::new();
-    for &kind in &kinds {
-        parts.push(match kind {
-            'T' => format!("T{}", list(draw, |draw| slot(draw, at))),
-            '/' => cadence(draw, at),
-            ':' => bounds(draw, at),
-            letter => selector(draw, Field::new(letter, &kinds, at), &kinds, at),
-        });
+    let start = out.0.len();
+    for (position, &kind) in kinds.iter().enumerate() {
+        out.separate(position, " ");
+        match kind {
+            'T' => list(draw, out.str("T"), |draw, out| slot(draw, at, out)),
+            '/' => cadence(draw, at, out),
+            ':' => bounds(draw, at, out),
+            letter => selector(draw, Field::new(letter, &kinds, at), &kinds, at, out),
+        }
     }
     if must_end {
         let last = at.plus_seconds(86_400 * draw.pick(&[1, 8, 40, 400, 800]));
-        parts.push(format!("*:{}", date_text(draw, last)));
+        date_text(draw, last, out.separate(kinds.len(), " ").str("*:"));
     }
-    parts.join(if draw.chance(88) { " " } else { draw.pick(&["", "  "]) })
+    if !draw.chance(88) {
+        let parts = Text(out.0.split_off(start)).into_string();
+        out.str(&parts.replace(' ', draw.pick(&["", "  "])));
+    }
 }
 
-fn list(draw: &mut Draw, mut item: impl FnMut(&mut Draw) -> String) -> String {
-    (0..draw.pick(&[1, 1, 2, 3])).map(|_| item(draw)).collect::<Vec<_>>().join(",")
+fn list(draw: &mut Draw, out: &mut Text, item: impl Fn(&mut Draw, &mut Text)) {
+    (0..draw.pick(&[1, 1, 2, 3])).for_each(|position| item(draw, out.separate(position, ",")));
 }
 
-fn selector(draw: &mut Draw, field: Field, letters: &[char], at: DateTime) -> String {
-    let body = match draw.below(12) {
-        0 => "*".into(),
-        1 | 2 => format!("!{}", list(draw, |draw| list_item(draw, field))),
-        3 | 4 => stride(draw, field),
+fn selector(draw: &mut Draw, field: Field, letters: &[char], at: DateTime, out: &mut Text) {
+    out.0.push(field.letter as u8);
+    match draw.below(12) {
+        0 => _ = out.str("*"),
+        1 | 2 => list(draw, out.str("!"), |draw, out| list_item(draw, field, out)),
+        3 | 4 => stride(draw, field, out),
         5..9 if field.letter == 'E' => {
             let Field { here, last_here, .. } = Field::of_days(letters, at.date);
             let near = [((here - 1) / 7 + 1).min(5), -((last_here - here) / 7 + 1).min(5)];
             let nth = if draw.chance(65) { draw.pick(&near) } else { draw.between(-6, 6) as _ };
-            format!("{}#{nth}", field_value(draw, field))
+            out.int(field_value(draw, field)).str("#").int(nth);
         }
-        _ => list(draw, |draw| list_item(draw, field)),
-    };
-    format!("{}{body}", field.letter)
+        _ => list(draw, out, |draw, out| list_item(draw, field, out)),
+    }
 }
 
-fn stride(draw: &mut Draw, field: Field) -> String {
+fn stride(draw: &mut Draw, field: Field, out: &mut Text) {
     let period = match draw.below(10) {
         0 => unsigned_value(draw, field),
         1 => field.most - field.least + 1 + draw.nudge() as i64,
         _ => draw.between(2, 4) as i64,
     };
     let first = unsigned_value(draw, field);
-    let start = match draw.below(10) {
-        0..3 => first.to_string(),
-        3..6 => field.least.to_string(),
-        6..9 => format!("{}:{}", first.min(field.here), edge(draw, field)),
-        _ => list_item(draw, field),
-    };
-    match draw.below(20) {
-        0..10 => format!("{start}/{period}"),
-        10 => format!("{start}/{period}/{}", draw.pick(&[0, period])),
-        _ => format!("{start}/{period}/{}", draw.between(1, (period - 1).max(1).into())),
+    match draw.below(10) {
+        0..3 => _ = out.int(first),
+        3..6 => _ = out.int(field.least),
+        6..9 => _ = edge(draw, field, out.int(first.min(field.here)).str(":")),
+        _ => list_item(draw, field, out),
     }
+    out.str("/").int(period);
+    match draw.below(20) {
+        0..10 => out,
+        10 => out.str("/").int(draw.pick(&[0, period])),
+        _ => out.str("/").int(draw.between(1, (period - 1).max(1).into()) as i64),
+    };
 }
 
-fn list_item(draw: &mut Draw, field: Field) -> String {
+fn list_item(draw: &mut Draw, field: Field, out: &mut Text) {
     match draw.below(40) {
-        0..19 => field_value(draw, field).to_string(),
-        19 => format!("{:05}", field_value(draw, field)),
+        0..19 => out.int(field_value(draw, field)),
+        19 => out.str(&format!("{:05}", field_value(draw, field))),
         20..36 if field.letter == 'Y' => {
             let (one, other) = (unsigned_value(draw, field), unsigned_value(draw, field));
-            format!("{}:{}", one.min(other), one.max(other))
+            out.int(one.min(other)).str(":").int(one.max(other))
         }
-        _ => format!("{}:{}", edge(draw, field), edge(draw, field)),
-    }
+        _ => {
+            edge(draw, field, out).str(":");
+            edge(draw, field, out)
+        }
+    };
 }
 
-fn edge(draw: &mut Draw, field: Field) -> String {
-    if draw.chance(14) { "*".into() } else { field_value(draw, field).to_string() }
+fn edge<'a>(draw: &mut Draw, field: Field, out: &'a mut Text) -> &'a mut Text {
+    if draw.chance(14) { out.str("*") } else { out.int(field_value(draw, field)) }
 }
 
 fn field_value(draw: &mut Draw, field: Field) -> i64 {
@@ -176,45 +189,47 @@ fn unsigned_value(draw: &mut Draw, field: Field) -> i64 {
     value.clamp(field.least, field.most)
 }
 
-fn slot(draw: &mut Draw, at: DateTime) -> String {
-    let first = time_range(draw, at);
+fn slot(draw: &mut Draw, at: DateTime, out: &mut Text) {
+    time_range(draw, at, out);
     let later = at.plus_seconds(draw.pick(&[1, 60, 1800, 3600, 7200, 30_000, 80_000]));
     match draw.below(8) {
-        0..3 => first,
-        3 => first + ":2400",
-        _ => format!("{first}:{}", time_range(draw, later)),
+        0..3 => {}
+        3 => _ = out.str(":2400"),
+        _ => time_range(draw, later, out.str(":")),
     }
 }
 
-fn time_range(draw: &mut Draw, at: DateTime) -> String {
+fn time_range(draw: &mut Draw, at: DateTime, out: &mut Text) {
     let (hour, minute, second) = whole_units_away(draw, at).time.hms();
-    let whole = format!("{hour:02}{minute:02}{second:02}");
     match draw.below(60) {
-        0..10 => whole[..2].into(),
-        10..35 => whole[..4].into(),
-        35..46 => whole,
-        46..56 => whole + draw.pick(&[".000", ".001", ".500", ".999"]),
-        56..59 => draw.pick(&["00", "0000", "2359", "235959.999"]).into(),
-        _ => draw.pick(&["24", "2400", "240000", "1260", "235960", "900", "1200.500"]).into(),
-    }
+        0..10 => out.two(hour),
+        10..35 => out.two(hour).two(minute),
+        35..46 => out.two(hour).two(minute).two(second),
+        46..56 => {
+            out.two(hour).two(minute).two(second).str(draw.pick(&[".000", ".001", ".500", ".999"]))
+        }
+        56..59 => out.str(draw.pick(&["00", "0000", "2359", "235959.999"])),
+        _ => out.str(draw.pick(&["24", "2400", "240000", "1260", "235960", "900", "1200.500"])),
+    };
 }
 
-fn bounds(draw: &mut Draw, at: DateTime) -> String {
+fn bounds(draw: &mut Draw, at: DateTime, out: &mut Text) {
     let mut ends = [whole_units_away(draw, at), whole_units_away(draw, at)];
     if draw.chance(90) {
         ends.sort();
     }
-    let [first, last] = ends.map(|end| date_text(draw, end));
+    let [first, last] =
+        ends.map(|end| date_text(draw, end, &mut Text::default()).as_str().into_owned());
     match draw.below(5) {
-        0 => first,
-        1 => first + ":*",
-        2 => format!("*:{last}"),
-        _ => format!("{first}:{last}"),
-    }
+        0 => out.str(&first),
+        1 => out.str(&first).str(":*"),
+        2 => out.str("*:").str(&last),
+        _ => out.str(&first).str(":").str(&last),
+    };
 }
 
 /// Often a window opens or closes at the focus, some periods after the anchor.
-fn cadence(draw: &mut Draw, at: DateTime) -> String {
+fn cadence(draw: &mut Draw, at: DateTime, out: &mut Text) {
     let unit = draw.below(UNITS.len());
     let window_unit = if draw.chance(90) { unit + draw.below(6 - unit) } else { draw.below(6) };
     let period = match draw.below(100) {
@@ -236,18 +251,20 @@ fn cadence(draw: &mut Draw, at: DateTime) -> String {
         1 if unit < 2 => anchor.date = Date { year: anchor.date.year - 1, month: 1, day: 31 },
         _ => {}
     }
-    let text = format!("{}/{period}{}", date_text(draw, anchor), UNITS[unit].0);
-    if has_length { format!("{text}/{length}{}", UNITS[window_unit].0) } else { text }
+    date_text(draw, anchor, out).str("/").int(period).0.push(UNITS[unit].0 as u8);
+    if has_length {
+        out.str("/").int(length).0.push(UNITS[window_unit].0 as u8);
+    }
 }
 
-fn date_text(draw: &mut Draw, at: DateTime) -> String {
-    let (Date { year, month, day }, (hour, minute, second)) = (at.date, at.time.hms());
-    let date = format!("{:04}{month:02}{day:02}", year.clamp(1, 9999));
+fn date_text<'a>(draw: &mut Draw, at: DateTime, out: &'a mut Text) -> &'a mut Text {
+    let (date, (hour, minute, second)) =
+        (Date { year: at.date.year.clamp(1, 9999), ..at.date }, at.time.hms());
     match draw.below(60) {
-        0..19 => date,
-        19..39 => format!("{date}T{hour:02}{minute:02}"),
-        39..59 => format!("{date}T{hour:02}{minute:02}{second:02}"),
-        _ => draw.pick(&["00010101", "00000101", "19000229", "20000229", "99991231"]).into(),
+        0..19 => out.basic_date(date),
+        19..39 => out.basic_date(date).str("T").two(hour).two(minute),
+        39..59 => out.basic_date(date).str("T").two(hour).two(minute).two(second),
+        _ => out.str(draw.pick(&["00010101", "00000101", "19000229", "20000229", "99991231"])),
     }
 }
 

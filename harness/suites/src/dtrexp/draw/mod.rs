@@ -110,11 +110,11 @@ fn written_span(word: &str, near: DateTime) -> Option<(DateTime, i128)> {
         None => return None,
     };
     let date = match date.len() {
-        8 => read::date(&format!("{}-{}-{}", &date[..4], &date[4..6], &date[6..]))?,
+        8 => read::date(&[&date[..4], &date[4..6], &date[6..]].join("-"))?,
         _ => near.date,
     };
     let length = *[DAY, 3600 * SECOND, 60 * SECOND, SECOND, MILLI, MILLI].get(time.len() / 2)?;
-    let time = format!("{time:0<6}");
-    let time: Time = read::time(&format!("{}:{}:{}", &time[..2], &time[2..4], &time[4..]))?;
+    let time = [time, &"000000"[time.len().min(6)..]].concat();
+    let time: Time = read::time(&[&time[..2], &time[2..4], &time[4..]].join(":"))?;
     Some((DateTime { date, time }, length))
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use timeproof_kit::value::Date;
 use timeproof_kit::value::civil::days_in_month;
 
-use super::walk::FOREVER;
+use super::walk::{FOREVER, new_year};
 use crate::resolve::model::clocks::Clocks;
 
 pub const SECOND: i64 = 1000;
@@ -104,8 +104,12 @@ impl Branch {
             'H' => return selector.on_the_clock(at.local, HOUR, 24),
             'm' => return selector.on_the_clock(at.local, MINUTE, 60),
             's' => return selector.on_the_clock(at.local, SECOND, 60),
-            'Y' if self.has('W') => (date.iso_week().0.into(), 9999, tomorrow),
-            'Y' => (date.year.into(), 9999, next_month()),
+            'Y' if self.has('W') => {
+                // A year of weeks lasts until 28 December at least.
+                let year = date.iso_week().0;
+                (year.into(), 9999, tomorrow.max(Date { year, month: 12, day: 29 }.days() * DAY))
+            }
+            'Y' => (date.year.into(), 9999, new_year(date.year + 1)),
             'Q' => (date.month.div_ceil(3).into(), 4, next_month()),
             'M' => (date.month.into(), 12, next_month()),
             'W' => {

@@ -14,7 +14,7 @@ pub const FOREVER: i64 = i64::MAX;
 const YEARS: Range<i64> = new_year(1)..new_year(10_000);
 const MOST_STEPS: u32 = 50_000;
 
-const fn new_year(year: i32) -> i64 {
+pub const fn new_year(year: i32) -> i64 {
     Date { year, month: 1, day: 1 }.days() * DAY
 }
 

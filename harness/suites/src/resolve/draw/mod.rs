@@ -69,7 +69,7 @@ fn typed(draw: &mut Draw, words: &[&str]) -> String {
 
 fn expand(draw: &mut Draw, rule: &str, at: DateTime, words: &mut Vec<String>) {
     let (_, choices) = RULES.iter().find(|(name, _)| *name == rule).expect("a rule's name");
-    let choices: Vec<_> = choices.split('|').collect();
+    let choices: Vec<_> = choices.split(['|']).collect();
     for item in draw.pick(&choices).split_ascii_whitespace() {
         match item.split_at(1) {
             ("$", rule) => expand(draw, rule, at, words),

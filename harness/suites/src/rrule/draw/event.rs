@@ -1,6 +1,6 @@
 //! An event's start, rules and dates, one property a line.
 
-use timeproof_kit::value::{Date, DateTime};
+use timeproof_kit::value::{Date, DateTime, Text};
 
 use super::rule::rule;
 use super::{DAY, Draw, FREQUENCIES, MONTH, WEEK, YEAR, iana_zone, instant};
@@ -43,7 +43,7 @@ pub(super) fn event_lines(draw: &mut Draw) -> Vec<String> {
     let start = event_start(draw);
     let mut lines = vec![start.line("DTSTART", start.form, &[start.local.seconds()])];
     for _ in 0..rarely(draw, &[(2, 0), (6, 2)], 1) {
-        lines.push(format!("RRULE:{}", rule(draw, &start, false)));
+        lines.push(["RRULE:", &rule(draw, &start, false)].concat());
     }
     if draw.chance(5) {
         lines.push(format!("EXRULE:{}", rule(draw, &start, true)));
@@ -134,25 +134,32 @@ pub(super) fn date_line(draw: &mut Draw, name: &str, start: &Start) -> String {
 impl Start {
     /// A time on the start's clocks, in some form.
     pub fn written(&self, local: i64, form: Form) -> String {
+        let mut out = Text(Vec::with_capacity(16));
+        self.write(local, form, &mut out);
+        out.into_string()
+    }
+
+    fn write(&self, local: i64, form: Form, out: &mut Text) {
         let zone = (self.form == Form::Zoned && form == Form::Utc).then_some(self.zone.as_str());
         let second = instant(local, zone).clamp(FIRST_SECOND, LAST_SECOND);
         let DateTime { date, time } = DateTime::from_seconds(second);
-        let date = format!("{:04}{:02}{:02}", date.year, date.month, date.day);
         let ((hour, minute, second), mark) = (time.hms(), if form == Form::Utc { "Z" } else { "" });
-        if form == Form::Date {
-            date
-        } else {
-            format!("{date}T{hour:02}{minute:02}{second:02}{mark}")
+        out.basic_date(date);
+        if form != Form::Date {
+            out.str("T").two(hour).two(minute).two(second).str(mark);
         }
     }
 
     pub fn line(&self, name: &str, form: Form, locals: &[i64]) -> String {
-        let values: Vec<_> = locals.iter().map(|&local| self.written(local, form)).collect();
-        let values = values.join(",");
+        let mut out = Text(Vec::with_capacity(64));
         match form {
-            Form::Date => format!("{name};VALUE=DATE:{values}"),
-            Form::Zoned => format!("{name};TZID={}:{values}", self.zone),
-            Form::Floating | Form::Utc => format!("{name}:{values}"),
+            Form::Date => out.str(name).str(";VALUE=DATE:"),
+            Form::Zoned => out.str(name).str(";TZID=").str(&self.zone).str(":"),
+            Form::Floating | Form::Utc => out.str(name).str(":"),
+        };
+        for (position, &local) in locals.iter().enumerate() {
+            self.write(local, form, out.separate(position, ","));
         }
+        out.into_string()
     }
 }

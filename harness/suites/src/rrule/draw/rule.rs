@@ -1,7 +1,7 @@
 //! A rule's parts. Most lists hold the value of one and the same day, so that most rules match.
 
 use timeproof_kit::value::civil::{days_in_month, is_leap_year};
-use timeproof_kit::value::{Date, Time};
+use timeproof_kit::value::{Date, Text, Time};
 
 use super::event::{Form, Start, form_beside, near_an_instance};
 use super::{DAY, Draw, FREQUENCIES, MONTH, WEEK, YEAR};
@@ -50,9 +50,10 @@ const BAD_PARTS: [&str; 24] = [
 /// A rule that excludes nearly always ends, as it might well cancel all of another.
 pub(super) fn rule(draw: &mut Draw, start: &Start, excludes: bool) -> String {
     let frequency = FREQUENCIES.iter().find(|(_, unit)| *unit == start.unit).expect("drawn so");
-    let mut parts = vec![format!("FREQ={}", frequency.0)];
+    let mut parts = Vec::with_capacity(8);
+    parts.push(["FREQ=", frequency.0].concat());
     if draw.chance(35) {
-        parts.push(format!("INTERVAL={}", rule_interval(draw)));
+        parts.push(part("INTERVAL", &[rule_interval(draw)]));
     }
     let is_sparse = start.unit != WEEK && draw.chance(2);
     if is_sparse {
@@ -64,7 +65,7 @@ pub(super) fn rule(draw: &mut Draw, start: &Start, excludes: bool) -> String {
         time_parts(draw, start, target.time, &mut parts);
     }
     if draw.chance(if start.unit == WEEK || start.unit == YEAR { 40 } else { 5 }) {
-        parts.push(format!("WKST={}", WEEKDAYS[draw.pick(&[6, 6, 6, 0, 1, 2, 3, 4, 5])]));
+        parts.push(["WKST=", WEEKDAYS[draw.pick(&[6, 6, 6, 0, 1, 2, 3, 4, 5])]].concat());
     }
     parts.extend(rule_end(draw, start, excludes));
     if draw.chance(3) {
@@ -87,14 +88,14 @@ fn rule_interval(draw: &mut Draw) -> i128 {
 
 fn rule_end(draw: &mut Draw, start: &Start, excludes: bool) -> Option<String> {
     match draw.below(if excludes { 55 } else { 100 }) {
-        0..24 => Some(format!("COUNT={}", draw.between(1, 9))),
-        24 if !excludes => Some(format!("COUNT={}", draw.pick(&[0, 500, u32::MAX]))),
+        0..24 => Some(part("COUNT", &[draw.between(1, 9)])),
+        24 if !excludes => Some(part("COUNT", &[draw.pick(&[0, 500, u32::MAX.into()])])),
         24..55 => {
             let form = form_beside(draw, start);
             let form = if form == Form::Zoned { Form::Utc } else { form };
             let most_periods = draw.pick(&[4, 12, 40]);
             let until = near_an_instance(draw, start, most_periods);
-            Some(format!("UNTIL={}", start.written(until, form)))
+            Some(["UNTIL=", &start.written(until, form)].concat())
         }
         _ => None,
     }
@@ -117,23 +118,23 @@ fn day_parts(draw: &mut Draw, unit: i64, day: Date, parts: &mut Vec<String>) {
     let has_months = draw.chance(percent);
     if has_months {
         let months = listed(draw, day.month.into(), |draw| draw.between(1, 12));
-        parts.push(format!("BYMONTH={months}"));
+        parts.push(part("BYMONTH", &months));
     }
     if has_weeks {
         let edge = |draw: &mut Draw| draw.pick(&[1, 1, 2, 52, 52, 53, 53, -1, -1, -2, -52, -53]);
         let own = if draw.chance(40) { day.iso_week().1.into() } else { edge(draw) };
-        parts.push(format!("BYWEEKNO={}", listed(draw, own, edge)));
+        parts.push(part("BYWEEKNO", &listed(draw, own, edge)));
     }
     if !(DAY..=MONTH).contains(&unit) && draw.chance(percent * 2 / 3) {
-        parts.push(format!("BYYEARDAY={}", ordinals(draw, year_days, 366)));
+        parts.push(part("BYYEARDAY", &ordinals(draw, year_days, 366)));
     }
     if unit != WEEK && draw.chance(percent) {
-        parts.push(format!("BYMONTHDAY={}", ordinals(draw, month_days, 31)));
+        parts.push(part("BYMONTHDAY", &ordinals(draw, month_days, 31)));
     }
     if draw.chance(if has_weeks || unit == WEEK { 75 } else { percent * 2 }) {
         let within = if unit == MONTH || has_months { month_days } else { year_days };
         let numbered = unit >= MONTH && !has_weeks && draw.chance(55);
-        parts.push(format!("BYDAY={}", by_day(draw, day, numbered.then_some(within))));
+        parts.push(["BYDAY=", &by_day(draw, day, numbered.then_some(within))].concat());
     }
 }
 
@@ -146,7 +147,7 @@ fn by_day(draw: &mut Draw, day: Date, numbered: Option<(i128, i128)>) -> String 
     let own = format!("{}{own}", draw.pick(&[(nth + 6) / 7, -((days - nth) / 7 + 1)]));
     let other = |draw: &mut Draw| {
         let nth = ["1", "+1", "2", "4", "5", "-1", "-1", "-2", "-5", "", "", "", "53", "-53"];
-        format!("{}{}", draw.pick(&nth), draw.pick(&WEEKDAYS))
+        [draw.pick(&nth), draw.pick(&WEEKDAYS)].concat()
     };
     items(draw, own, other, 3).join(",")
 }
@@ -163,7 +164,7 @@ fn time_parts(draw: &mut Draw, start: &Start, time: Time, parts: &mut Vec<String
     if draw.chance(percent) {
         let near = |draw: &mut Draw| (i128::from(hour) + draw.between(-2, 2)).rem_euclid(24);
         let any = |draw: &mut Draw| if draw.chance(60) { near(draw) } else { draw.between(0, 23) };
-        parts.push(format!("BYHOUR={}", listed(draw, hour.into(), any)));
+        parts.push(part("BYHOUR", &listed(draw, hour.into(), any)));
     }
     for (name, own, most) in [("BYMINUTE", minute, 59), ("BYSECOND", second, 60)] {
         if draw.chance(percent) {
@@ -171,19 +172,19 @@ fn time_parts(draw: &mut Draw, start: &Start, time: Time, parts: &mut Vec<String
                 true => draw.pick(&[0, 0, 15, 30, 30, 45, 59, most]),
                 false => draw.between(0, 59),
             };
-            parts.push(format!("{name}={}", listed(draw, own.into(), any)));
+            parts.push(part(name, &listed(draw, own.into(), any)));
         }
     }
     let has_a_set = parts.iter().any(|part| part.starts_with("BY"));
     if has_a_set && draw.chance(if start.unit >= WEEK { 25 } else { 10 }) {
         let any = |draw: &mut Draw| draw.pick(&[1, 2, 2, 3, 4, 7, 366]) * draw.sign();
         let own = draw.sign();
-        parts.push(format!("BYSETPOS={}", listed(draw, own, any)));
+        parts.push(part("BYSETPOS", &listed(draw, own, any)));
     }
 }
 
 /// Days of a month or a year, counted from either end.
-fn ordinals(draw: &mut Draw, (nth, days): (i128, i128), most: i128) -> String {
+fn ordinals(draw: &mut Draw, (nth, days): (i128, i128), most: i128) -> Vec<i128> {
     let own = draw.pick(&[nth, nth, nth - days - 1]);
     listed(draw, own, |draw| {
         let any = draw.between(1, most);
@@ -191,8 +192,17 @@ fn ordinals(draw: &mut Draw, (nth, days): (i128, i128), most: i128) -> String {
     })
 }
 
-fn listed(draw: &mut Draw, own: i128, other: impl Fn(&mut Draw) -> i128) -> String {
-    items(draw, own, other, 3).iter().map(i128::to_string).collect::<Vec<_>>().join(",")
+fn listed(draw: &mut Draw, own: i128, other: impl Fn(&mut Draw) -> i128) -> Vec<i128> {
+    items(draw, own, other, 3)
+}
+
+fn part(name: &str, numbers: &[i128]) -> String {
+    let mut out = Text(Vec::with_capacity(32));
+    out.str(name).str("=");
+    for (position, &number) in numbers.iter().enumerate() {
+        out.separate(position, ",").int(number as i64);
+    }
+    out.into_string()
 }
 
 /// Up to `most` items in any order, of which one is nearly always `own`.

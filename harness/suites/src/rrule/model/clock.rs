@@ -81,8 +81,8 @@ impl Clock {
 
     /// The first instant that shows `local`, unless the clocks skip it.
     pub fn showing(&self, local: i64) -> Option<i64> {
-        let candidates = self.offsets_around(local).map(|offset| local - offset);
-        candidates.into_iter().filter(|&instant| instant + self.offset(instant) == local).min()
+        let [one, other] = self.offsets_around(local).map(|offset| local - offset);
+        [one.min(other), one.max(other)].into_iter().find(|&it| it + self.offset(it) == local)
     }
 
     /// The same, with a skipped time read at the offset from before the gap.

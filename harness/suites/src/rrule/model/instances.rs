@@ -1,6 +1,6 @@
 //! From local times to instants, and from rules and dates to one set.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::iter::Peekable;
 use std::ops::Range;
 
@@ -160,18 +160,23 @@ impl Expansion<'_> {
         skips_gaps: bool,
     ) -> impl Iterator<Item = i64> {
         let mut locals = locals.take_while(|_| self.budget.spend(STEPS_OF_A_LOOKUP)).fuse();
-        let (mut waiting, mut settled) = (BTreeSet::new(), i64::MIN);
+        let (mut waiting, mut settled) = (VecDeque::new(), i64::MIN);
         std::iter::from_fn(move || {
-            while waiting.first().is_none_or(|&first| first > settled) {
+            while waiting.front().is_none_or(|&first| first > settled) {
                 let Some(local) = locals.next() else {
                     settled = i64::MAX;
                     break;
                 };
                 let shown = self.clock.showing(local);
-                waiting.extend(shown.or_else(|| (!skips_gaps).then(|| self.clock.instant(local))));
+                if let Some(instant) =
+                    shown.or_else(|| (!skips_gaps).then(|| self.clock.instant(local)))
+                    && let Err(place) = waiting.binary_search(&instant)
+                {
+                    waiting.insert(place, instant);
+                }
                 settled = shown.unwrap_or(local - DAY);
             }
-            waiting.pop_first()
+            waiting.pop_front()
         })
     }
 }

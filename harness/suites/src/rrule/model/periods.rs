@@ -1,6 +1,7 @@
 //! The local times that a rule names, one period after another.
 
 use std::cell::{Cell, LazyCell};
+use std::iter::successors;
 use std::ops::RangeInclusive;
 
 use timeproof_kit::value::Date;
@@ -50,9 +51,8 @@ impl Periods<'_> {
                 if beginning > *wanted.end() || idle > cycle || idle > 4 * YEAR && !*has_a_period {
                     break;
                 }
-                if let Some(unit) = self.unit_ruled_out(beginning) {
-                    let rest_of_unit = unit - beginning.rem_euclid(unit);
-                    number += (rest_of_unit + step - 1) / step;
+                if let Some(seconds) = self.seconds_ruled_out(beginning) {
+                    number += (seconds + step - 1) / step;
                     continue;
                 }
                 number += 1;
@@ -80,6 +80,23 @@ impl Periods<'_> {
             MONTH => first_of_month(year * 12 + i64::from(date.month) - 1 + passed),
             WEEK => self.start.midnight() - self.days_into_week(date) * DAY + passed * WEEK,
             _ => (self.start.local().div_euclid(unit) + passed) * unit,
+        }
+    }
+
+    /// For a period of up to a day that cannot match: how long no other can either.
+    fn seconds_ruled_out(self, beginning: i64) -> Option<i64> {
+        if self.rule.unit > DAY {
+            return None;
+        }
+        let date = Date::from_days(beginning.div_euclid(DAY));
+        let days =
+            (date.day..=days_in_month(date.year, date.month)).map(|day| Date { day, ..date });
+        let has_month = self.has_month(date.month);
+        match days.take_while(|&it| !has_month || !self.has_day(it)).count() as i64 {
+            0 => {
+                self.clock_field_ruled_out(beginning).map(|unit| unit - beginning.rem_euclid(unit))
+            }
+            days => Some(days * DAY - beginning.rem_euclid(DAY)),
         }
     }
 
@@ -114,7 +131,8 @@ impl Periods<'_> {
         let [first, end] = [*KINDS_OF_YEAR.start(), KINDS_OF_YEAR.end() + 1]
             .map(|year| Date { year, month: 1, day: 1 }.days());
         if self.rule.unit <= DAY {
-            return (first..end).any(|day| self.is_on(Date::from_days(day)));
+            let days = successors(Some(Date::from_days(first)), |date| Some(date.succ()));
+            return days.take((end - first) as usize).any(|date| self.is_on(date));
         }
         let (rule, offsets) = (&Rule { interval: 1, ..self.rule.clone() }, self.offsets());
         let number = (first * DAY - self.start.local()) / rule.unit - 2;
@@ -147,21 +165,30 @@ impl Periods<'_> {
 
     /// The midnight of each day of a period that matches; or the period itself, if it is shorter.
     pub fn bases(self, beginning: i64) -> Vec<i64> {
-        let mut date = Date::from_days(beginning.div_euclid(DAY));
+        let first = Date::from_days(beginning.div_euclid(DAY));
         let days = match self.rule.unit {
-            YEAR => days_in_year(date.year),
-            MONTH => days_in_month(date.year, date.month).into(),
+            YEAR => days_in_year(first.year),
+            MONTH => days_in_month(first.year, first.month).into(),
             WEEK => 7,
             DAY => 1,
             _ => return vec![beginning],
         };
         self.budget.spend(days);
-        let mut midnights = Vec::new();
-        for day in 0..days {
-            if self.is_on(date) {
-                midnights.push(beginning + day * DAY);
+        let (mut midnights, mut date, mut passed) = (Vec::new(), first, 0);
+        while passed < days {
+            let rest = days_in_month(date.year, date.month) - date.day + 1;
+            let rest = i64::from(rest).min(days - passed);
+            if self.has_month(date.month) {
+                let is_on =
+                    |&later: &i64| self.has_day(Date { day: date.day + later as u8, ..date });
+                midnights.extend((0..rest).filter(is_on).map(|it| beginning + (passed + it) * DAY));
             }
-            date = date.succ();
+            passed += rest;
+            date = Date {
+                year: date.year.saturating_add((date.month / 12).into()),
+                month: date.month % 12 + 1,
+                day: 1,
+            };
         }
         midnights
     }
@@ -178,35 +205,42 @@ impl Periods<'_> {
     }
 
     fn is_on(self, date: Date) -> bool {
+        self.has_month(date.month) && self.has_day(date)
+    }
+
+    /// A yearly rule takes the start's month, unless it names days that need none.
+    fn has_month(self, month: u8) -> bool {
+        let Rule { unit, months, weeks, year_days, month_days, weekdays, .. } = self.rule;
+        if !months.is_empty() {
+            return months.contains(&month.into());
+        }
+        let needs_none = !weeks.is_empty()
+            || !year_days.is_empty()
+            || month_days.is_empty() && !weekdays.is_empty();
+        *unit != YEAR || needs_none || month == self.start.date.month
+    }
+
+    fn has_day(self, date: Date) -> bool {
         let rule = self.rule;
         let month_length = || days_in_month(date.year, date.month).into();
         let has_month_day = || allows(&rule.month_days, date.day.into(), month_length());
         let has_year_day =
             || allows(&rule.year_days, date.ordinal().into(), days_in_year(date.year));
-        (rule.months.is_empty() || rule.months.contains(&date.month.into()))
-            && (rule.month_days.is_empty() || has_month_day())
+        (rule.month_days.is_empty() || has_month_day())
             && (rule.year_days.is_empty() || has_year_day())
             && self.is_like_the_start(date)
             && (rule.weekdays.is_empty() || self.has_weekday(date))
             && (rule.weeks.is_empty() || self.has_week(date))
     }
 
-    /// A rule takes from the start the day that it does not name, or the month of a day that it does.
+    /// A rule takes from the start the day that it does not name.
     fn is_like_the_start(self, date: Date) -> bool {
         let (rule, start) = (self.rule, self.start.date);
         let names_no_day =
             rule.weekdays.is_empty() && rule.month_days.is_empty() && rule.year_days.is_empty();
         match rule.unit {
-            YEAR if rule.months.is_empty()
-                && rule.weeks.is_empty()
-                && rule.year_days.is_empty()
-                && !rule.month_days.is_empty() =>
-            {
-                date.month == start.month
-            }
             _ if !names_no_day => true,
             _ if rule.unit == WEEK || !rule.weeks.is_empty() => date.weekday() == start.weekday(),
-            YEAR if rule.months.is_empty() => (date.month, date.day) == (start.month, start.day),
             YEAR | MONTH => date.day == start.day,
             _ => true,
         }

@@ -12,9 +12,16 @@ pub struct Property {
 }
 
 pub fn unfolded(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace('\r', "\n");
-    let rows: Vec<_> = text.lines().filter(|row| !row.trim().is_empty()).collect();
-    rows.join("\n").replace("\n\t", "\n ").replace("\n ", "")
+    let mut lines = String::with_capacity(text.len());
+    let rows = text.trim_start_matches('\u{feff}').split(['\r', '\n']);
+    for row in rows.filter(|row| !row.trim().is_empty()) {
+        match row.strip_prefix([' ', '\t']) {
+            _ if lines.is_empty() => lines += row,
+            Some(rest) => lines += rest,
+            None => lines.extend(["\n", row]),
+        }
+    }
+    lines
 }
 
 impl Property {

@@ -21,29 +21,29 @@ pub fn print(format: &str, stamp: Stamp, out: &mut Text) {
 
 fn specifier(name: &str, flag: Option<char>, stamp: Stamp, out: &mut Text) {
     let field = |name| field_of(stamp, name);
-    let (number, width) = match name {
-        "Y" => (field("year"), 4),
-        "C" => (field("year_div_100"), 2),
-        "y" => (field("year_mod_100"), 2),
-        "G" => (field("isoyear"), 4),
-        "g" => (field("isoyear_mod_100"), 2),
-        "q" => ((field("month") + 2) / 3, 1),
-        "m" => (field("month"), 2),
-        "d" | "e" => (field("day"), 2),
-        "w" => ((field("weekday") + 1) % 7, 1),
-        "u" => (field("weekday") + 1, 1),
-        "U" => (field("week_from_sun"), 2),
-        "W" => (field("week_from_mon"), 2),
-        "V" => (field("isoweek"), 2),
-        "j" => (field("ordinal"), 3),
-        "H" | "k" => (field("hour"), 2),
-        "I" | "l" => (field("hour12"), 2),
-        "M" => (field("minute"), 2),
-        "S" => (field("second"), 2),
-        "f" | "9f" => (field("nanosecond"), 9),
-        "6f" => (field("nanosecond") / 1000, 6),
-        "3f" => (field("nanosecond") / 1_000_000, 3),
-        "s" => (field("timestamp"), 1),
+    let (number, width) = match name.as_bytes() {
+        b"Y" => (field("year"), 4),
+        b"C" => (field("year_div_100"), 2),
+        b"y" => (field("year_mod_100"), 2),
+        b"G" => (field("isoyear"), 4),
+        b"g" => (field("isoyear_mod_100"), 2),
+        b"q" => ((field("month") + 2) / 3, 1),
+        b"m" => (field("month"), 2),
+        b"d" | b"e" => (field("day"), 2),
+        b"w" => ((field("weekday") + 1) % 7, 1),
+        b"u" => (field("weekday") + 1, 1),
+        b"U" => (field("week_from_sun"), 2),
+        b"W" => (field("week_from_mon"), 2),
+        b"V" => (field("isoweek"), 2),
+        b"j" => (field("ordinal"), 3),
+        b"H" | b"k" => (field("hour"), 2),
+        b"I" | b"l" => (field("hour12"), 2),
+        b"M" => (field("minute"), 2),
+        b"S" => (field("second"), 2),
+        b"f" | b"9f" => (field("nanosecond"), 9),
+        b"6f" => (field("nanosecond") / 1000, 6),
+        b"3f" => (field("nanosecond") / 1_000_000, 3),
+        b"s" => (field("timestamp"), 1),
         _ => return word(name, stamp, out),
     };
     let pad = match flag {
@@ -52,13 +52,15 @@ fn specifier(name: &str, flag: Option<char>, stamp: Stamp, out: &mut Text) {
         None if matches!(name, "e" | "k" | "l") => " ",
         _ => "0",
     };
-    out.str(if number < 0 {
-        "-"
+    if number < 0 {
+        out.str("-");
     } else if width == 4 && number > 9999 {
-        "+"
-    } else {
-        ""
-    });
+        out.str("+");
+    }
+    if (width, pad) == (2, "0") && (0..100).contains(&number) {
+        out.two(number as u32);
+        return;
+    }
     let digits = number.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
     (digits..width).fold(out, |out, _| out.str(pad)).int(number.unsigned_abs());
 }
@@ -66,22 +68,22 @@ fn specifier(name: &str, flag: Option<char>, stamp: Stamp, out: &mut Text) {
 fn word(name: &str, stamp: Stamp, out: &mut Text) {
     let field = |name| field_of(stamp, name) as usize;
     let (sign, size) = (if stamp.offset < 0 { "-" } else { "+" }, stamp.offset.unsigned_abs());
-    match name {
-        "b" | "h" => out.str(&MONTHS[field("month") - 1][..3]),
-        "B" => out.str(MONTHS[field("month") - 1]),
-        "a" => out.str(&WEEKDAY_NAMES[field("weekday")][..3]),
-        "A" => out.str(WEEKDAY_NAMES[field("weekday")]),
-        "P" => out.str(["am", "pm"][field("ampm")]),
-        "p" => out.str(["AM", "PM"][field("ampm")]),
-        ".f" => out.fraction(field("nanosecond") as u32),
-        "Z" => out.str(["UTC", "CET", "+03"][size as usize % 7 % 3]),
-        "z" | "#z" => out.str(sign).two(size / 3600).two(size / 60 % 60),
-        ":z" => out.str(sign).two(size / 3600).str(":").two(size / 60 % 60),
-        "::z" => out.str(sign).hms((size / 3600, size / 60 % 60, size % 60), 0),
-        ":::z" => out.str(sign).two(size / 3600),
-        "t" => out.str("\t"),
-        "n" => out.str("\n"),
-        "%" => out.str("%"),
+    match name.as_bytes() {
+        b"b" | b"h" => out.str(&MONTHS[field("month") - 1][..3]),
+        b"B" => out.str(MONTHS[field("month") - 1]),
+        b"a" => out.str(&WEEKDAY_NAMES[field("weekday")][..3]),
+        b"A" => out.str(WEEKDAY_NAMES[field("weekday")]),
+        b"P" => out.str(["am", "pm"][field("ampm")]),
+        b"p" => out.str(["AM", "PM"][field("ampm")]),
+        b".f" => out.fraction(field("nanosecond") as u32),
+        b"Z" => out.str(["UTC", "CET", "+03"][size as usize % 7 % 3]),
+        b"z" | b"#z" => out.str(sign).two(size / 3600).two(size / 60 % 60),
+        b":z" => out.str(sign).two(size / 3600).str(":").two(size / 60 % 60),
+        b"::z" => out.str(sign).hms((size / 3600, size / 60 % 60, size % 60), 0),
+        b":::z" => out.str(sign).two(size / 3600),
+        b"t" => out.str("\t"),
+        b"n" => out.str("\n"),
+        b"%" => out.str("%"),
         _ => {
             print(expansion(name), stamp, out);
             out
