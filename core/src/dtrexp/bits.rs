@@ -19,7 +19,13 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// Puts `first..=last` in the set, or takes it out. A backward range is empty.
+    #[inline]
     pub fn set(&mut self, first: u32, last: u32, is_member: bool) {
+        // A stride sets thousands of years, mostly one at a time.
+        if first == last && is_member {
+            self.0[first as usize / 64] |= 1 << (first % 64);
+            return;
+        }
         for index in first / 64..=last / 64 {
             let from_first = u64::MAX << first.saturating_sub(index * 64);
             let to_last = u64::MAX >> (index * 64 + 63).saturating_sub(last);

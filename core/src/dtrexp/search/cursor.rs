@@ -110,7 +110,9 @@ impl<'a> Cursor<'a> {
         let length = gregorian::days_in_year(year);
         let traits = |year| (gregorian::is_leap_year(year), dates.accept_year(year));
         let kind = (gregorian::weekday(first), [year - 1, year, year + 1].map(traits));
-        let days = (0..length).zip(date(0).iter_days());
+        // Its weeks may belong to the years beside it.
+        let has_any = kind.1.iter().any(|&(_, is_accepted)| is_accepted);
+        let days = (0..if has_any { length } else { 0 }).zip(date(0).iter_days());
         let accepted =
             || days.filter(|&(_, date)| dates.accept(date)).map(|(day, _)| day).collect();
         let span = millis::of_date(date(0))..millis::of_date(date(length));

@@ -141,8 +141,8 @@ fn is_property(line: &Line, is_bare: bool) -> Result<bool> {
     }
     // A description may go on with `End: 5 pm`, but a component's name is a word.
     let value = rest[1..].trim_start();
-    let is_prose = value.contains(' ') || value.starts_with(|c: char| c.is_ascii_digit());
-    Ok(is_bare || !(is_prose && is_one_of(name, &["BEGIN", "END"])))
+    let is_prose = || value.contains(' ') || value.starts_with(|c: char| c.is_ascii_digit());
+    Ok(is_bare || !(is_one_of(name, &["BEGIN", "END"]) && is_prose()))
 }
 
 /// Whether a broken line is a property that gives a start, or the rest of a rule or of a list of

@@ -29,7 +29,7 @@ pub(super) fn unfold(text: &str) -> impl Iterator<Item = Line> {
     let text = text.trim_start_matches('\u{feff}');
     let rows = text.split(['\n']).flat_map(|row| row.trim_end_matches('\r').split(['\r']));
     let indent = |row: &str| row.len() - row.trim_start_matches(BLANKS).len();
-    let mut rows = rows.zip(1..).filter(|(row, _)| !row.trim().is_empty()).peekable();
+    let mut rows = rows.zip(1..).filter(|(row, _)| !row.trim_start().is_empty()).peekable();
     let margin = rows.peek().map_or(0, |(row, _)| indent(row));
     core::iter::from_fn(move || {
         let (row, number) = rows.next()?;

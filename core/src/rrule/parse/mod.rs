@@ -51,7 +51,7 @@ pub(super) fn calendar(
 
 /// The items of a list, without the spaces and the spare separators that some programs write.
 fn items(list: &str, separator: char) -> impl Iterator<Item = &str> {
-    list.split(separator).map(str::trim).filter(|item| !item.is_empty())
+    list.split([separator]).map(str::trim).filter(|item| !item.is_empty())
 }
 
 fn is_one_of(word: &str, words: &[&str]) -> bool {

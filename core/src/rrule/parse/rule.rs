@@ -16,11 +16,11 @@ pub(super) fn read(line: &Line, is_all_day: bool, is_exported: bool) -> Result<R
     let text = Property::of(line)?.value;
     let reader = Reader(line);
     let mut rule = Rule { interval: 1, ..Rule::default() };
-    let mut names: Vec<&str> = Vec::new();
+    let mut names: Vec<&str> = Vec::with_capacity(8);
     let find = |names: &[&str], name| names.iter().position(|seen| seen.eq_ignore_ascii_case(name));
     let is_no_count = |part: &str| is_exported && part.eq_ignore_ascii_case("COUNT=-1");
     for part in items(text, ';').filter(|part| !is_extension(part) && !is_no_count(part)) {
-        let (name, value) = (part.split_once('='))
+        let (name, value) = (part.split_once(['=']))
             .ok_or_else(|| reader.fault(part, "expected a rule part as NAME=VALUE"))?;
         let name = name.trim_end();
         if find(&names, name).is_some() {

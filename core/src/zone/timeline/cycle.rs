@@ -30,16 +30,16 @@ impl Cycle {
         let mut table = Table::new(standard, 2 * YEARS.count());
         // Years of one length that begin on one weekday have their changes at the same places.
         let mut by_kind = [[None; 7]; 2];
-        let mut days = DAYS_BEFORE_YEARS;
+        let (mut new_year, mut weekday) = (DAYS_BEFORE_YEARS * 86_400, 0);
         for year in YEARS {
-            let (is_leap, new_year) = (gregorian::is_leap_year(year), days * 86_400);
-            let places = by_kind[usize::from(is_leap)][days.rem_euclid(7) as usize]
-                .get_or_insert_with(|| {
-                    let start = rule.start.instant(year, standard_offset);
-                    (start - new_year, rule.end.instant(year, rule.regime.offset) - new_year)
-                });
+            let is_leap = gregorian::is_leap_year(year);
+            let places = by_kind[usize::from(is_leap)][weekday].get_or_insert_with(|| {
+                let start = rule.start.instant(year, standard_offset);
+                (start - new_year, rule.end.instant(year, rule.regime.offset) - new_year)
+            });
             let (start, end) = (new_year + places.0, new_year + places.1);
-            days += 365 + i64::from(is_leap);
+            new_year += (365 + i64::from(is_leap)) * 86_400;
+            weekday = [1, 2, 3, 4, 5, 6, 0, 1][weekday + usize::from(is_leap)];
             if start <= end {
                 table.change(start, daylight);
                 table.change(end, standard);

@@ -20,6 +20,7 @@ impl Table {
     }
 
     /// Puts `regime` in force from `instant` on, in place of whatever the table had there.
+    #[inline]
     pub fn change(&mut self, instant: i64, regime: RegimeId) {
         while self.changes.pop_if(|last| *last >= instant).is_some() {
             self.regimes.pop();
@@ -32,6 +33,9 @@ impl Table {
     /// would otherwise visit every year of a rule that never ends daylight saving time.
     pub fn without_idle_changes(mut self) -> Table {
         let mut pairs = self.regimes.windows(2);
+        if pairs.clone().fold(true, |all, pair| all & (pair[0] != pair[1])) {
+            return self;
+        }
         self.changes.retain(|_| pairs.next().is_some_and(|pair| pair[0] != pair[1]));
         self.regimes.dedup();
         self

@@ -150,7 +150,7 @@ pub(super) fn fill_chosen(seed: Seed, value: i128, years: Option<YearRange>, bat
     }
 }
 
-#[inline]
+#[inline(always)]
 fn draw_case(
     op: Op,
     given: Option<(usize, Value)>,

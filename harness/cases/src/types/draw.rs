@@ -13,6 +13,8 @@ use crate::years::YearRange;
 ///
 /// The argument at one position may be `given`, and later ones are then drawn to suit it. With
 /// `years`, each time is moved into those.
+// Inlined, a run with nothing given and no years pays for neither.
+#[inline(always)]
 pub fn draw_args(
     params: &[Param],
     mut given: Option<(usize, Value)>,
@@ -132,9 +134,9 @@ impl<'a> Draw<'a> {
 
     /// A number of up to `bits` bits, each length as likely as another.
     pub fn magnitude(&mut self, bits: u32) -> i128 {
-        let length = self.between(0, bits.into()) as u32;
-        let low = self.between(0, (1 << length.min(64)) - 1);
-        low | self.between(0, (1 << length.saturating_sub(64)) - 1) << 64
+        let most = (1_u128 << self.entropy.up_to(bits.into())) - 1;
+        let [low, high] = self.entropy.up_to_each([most as u64, (most >> 64) as u64], 2);
+        i128::from(low) | i128::from(high) << 64
     }
 
     /// Any integer from `least` to `most`, with a liking for the ends and for round numbers.

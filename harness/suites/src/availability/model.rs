@@ -147,7 +147,7 @@ fn forward(calendars: Vec<Calendar>) -> Result<Vec<Calendar>, Stop> {
 }
 
 fn calendars<'a>(texts: impl IntoIterator<Item = &'a str>) -> Result<Vec<Calendar>, Stop> {
-    texts.into_iter().map(|text| text.split_whitespace().map(interval).collect()).collect()
+    texts.into_iter().map(|text| text.split_ascii_whitespace().map(interval).collect()).collect()
 }
 
 fn interval(text: &str) -> Result<Minutes, Stop> {

@@ -53,7 +53,7 @@ pub fn interval(text: &str) -> Result<Interval, &'static str> {
 
 /// Reads a calendar.
 pub fn intervals(text: &str) -> Result<Vec<Interval>, &'static str> {
-    text.split_whitespace().map(interval).collect()
+    text.split_ascii_whitespace().map(interval).collect()
 }
 
 /// Reads several calendars.

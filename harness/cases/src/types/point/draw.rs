@@ -44,8 +44,10 @@ static OFFSETS: Mix = offsets(USUAL_OFFSETS);
 /// Below the roll 50, these are distances from an earlier offset.
 static BESIDE_AN_OFFSET: Mix = offsets((pick(&[1, 1800, 3600, 3600, 3600, 7200]), ZERO));
 
+// The parts of a point are inlined, which saves a seventh of the time.
 #[allow(missing_docs, reason = "each draws what it is named for")]
 impl Draw<'_> {
+    #[inline(always)]
     pub fn year(&mut self) -> i32 {
         static YEARS: Mix = mix(&[
             (44, between(1900, 2110), ZERO),
@@ -64,6 +66,7 @@ impl Draw<'_> {
     }
 
     /// A day of `year`, often at the end of a month or a year.
+    #[inline(always)]
     pub fn day_of(&mut self, year: i32) -> Date {
         // 229 is the 29th of February.
         static DAYS: Mix = mix(&[
@@ -77,6 +80,7 @@ impl Draw<'_> {
         Date::clamped(year, (day / 100) as u8, (day % 100) as u8)
     }
 
+    #[inline(always)]
     pub fn date(&mut self) -> Date {
         let date = match (self.below(100), self.any_point()) {
             (0..50, Some(point)) => self.date_near(point.date),
@@ -111,6 +115,7 @@ impl Draw<'_> {
         }
     }
 
+    #[inline(always)]
     pub fn second_of_day(&mut self) -> u32 {
         static SECONDS: Mix = mix(&[
             (45, between(0, 86_399), ZERO),
@@ -122,6 +127,7 @@ impl Draw<'_> {
     }
 
     /// A fraction of an ordinary second.
+    #[inline(always)]
     pub fn nano(&mut self) -> u32 {
         const WHOLE: i32 = SECOND as i32;
         const fn round_to(zeros: u32) -> Mix {
@@ -145,6 +151,7 @@ impl Draw<'_> {
         self.draw_from(&NANOS[zeros]).1 as u32
     }
 
+    #[inline(always)]
     pub fn time(&mut self) -> Time {
         let earlier = self.earlier.iter().rev().find_map(Value::time);
         let (second, nano) = (self.second_of_day(), self.nano());
@@ -199,6 +206,7 @@ impl Draw<'_> {
     }
 
     /// Seconds east of UTC.
+    #[inline(always)]
     pub fn offset(&mut self) -> i32 {
         let earlier = self.earlier.iter().rev().find_map(|value| match value {
             Value::Stamp(stamp) => Some(stamp.offset.into()),
@@ -224,6 +232,7 @@ impl Draw<'_> {
     }
 
     /// One of the earlier arguments that lie on the calendar.
+    #[inline(always)]
     pub fn any_point(&mut self) -> Option<DateTime> {
         let first = self.earlier.iter().find_map(Value::wall_clock)?;
         if self.chance(50) { Some(first) } else { self.last_point() }

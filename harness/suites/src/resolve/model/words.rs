@@ -44,6 +44,12 @@ pub fn split(text: &str) -> Vec<&str> {
     words
 }
 
+/// `str::contains` takes longer to set up its search than this takes in all.
+fn occurs(word: &str, text: &str) -> bool {
+    let (word, text) = (word.as_bytes(), text.as_bytes());
+    memchr::memchr_iter(word[0], text).any(|at| text[at..].starts_with(word))
+}
+
 /// The words that are left.
 #[derive(Clone, Copy)]
 pub struct Words<'a>(pub &'a [&'a str]);
@@ -55,7 +61,7 @@ impl<'a> Words<'a> {
     /// What follows the first of `choices` that comes next. They are written `like this|or this`.
     pub fn after(self, choices: &str) -> Option<Words<'a>> {
         // Most calls find nothing, and a search for the word says so soonest.
-        if !choices.contains(self.0.first()?) {
+        if !occurs(self.0.first()?, choices) {
             return None;
         }
         let follow = |rest: &'a [&'a str], word: &str| {
@@ -79,7 +85,7 @@ impl<'a> Words<'a> {
 
     /// The position of the next word among `names`.
     pub fn among(self, names: &str) -> Option<(i64, Words<'a>)> {
-        let (word, rest) = self.0.split_first().filter(|(word, _)| names.contains(*word))?;
+        let (word, rest) = self.0.split_first().filter(|(word, _)| occurs(word, names))?;
         let position =
             names.split([' ']).position(|name| name.split(['|']).any(|it| it == *word))?;
         Some((position as i64, Words(rest)))

@@ -45,7 +45,7 @@ impl Component {
 
     fn read(text: &str) -> Result<Component, Stop> {
         let mut open = vec![Component::default()];
-        for line in unfolded(text).lines() {
+        for line in unfolded(text).split_terminator(['\n']) {
             let is_bare = open.len() == 1;
             if !is_bare
                 && line.contains(' ')

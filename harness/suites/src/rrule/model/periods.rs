@@ -88,11 +88,16 @@ impl Periods<'_> {
         if self.rule.unit > DAY {
             return None;
         }
-        let date = Date::from_days(beginning.div_euclid(DAY));
+        let first_day = beginning.div_euclid(DAY);
+        let date = Date::from_days(first_day);
         let days =
             (date.day..=days_in_month(date.year, date.month)).map(|day| Date { day, ..date });
         let has_month = self.has_month(date.month);
-        match days.take_while(|&it| !has_month || !self.has_day(it)).count() as i64 {
+        match days
+            .zip(first_day..)
+            .take_while(|&(it, day)| !has_month || !self.has_day(it, day))
+            .count() as i64
+        {
             0 => {
                 self.clock_field_ruled_out(beginning).map(|unit| unit - beginning.rem_euclid(unit))
             }
@@ -105,7 +110,8 @@ impl Periods<'_> {
         if self.rule.unit >= DAY {
             return None;
         }
-        let is_on_day = self.is_on(Date::from_days(beginning.div_euclid(DAY)));
+        let day = beginning.div_euclid(DAY);
+        let is_on_day = self.is_on(Date::from_days(day), day);
         if is_on_day { self.clock_field_ruled_out(beginning) } else { Some(DAY) }
     }
 
@@ -132,7 +138,7 @@ impl Periods<'_> {
             .map(|year| Date { year, month: 1, day: 1 }.days());
         if self.rule.unit <= DAY {
             let days = successors(Some(Date::from_days(first)), |date| Some(date.succ()));
-            return days.take((end - first) as usize).any(|date| self.is_on(date));
+            return days.zip(first..end).any(|(date, day)| self.is_on(date, day));
         }
         let (rule, offsets) = (&Rule { interval: 1, ..self.rule.clone() }, self.offsets());
         let number = (first * DAY - self.start.local()) / rule.unit - 2;
@@ -165,7 +171,8 @@ impl Periods<'_> {
 
     /// The midnight of each day of a period that matches; or the period itself, if it is shorter.
     pub fn bases(self, beginning: i64) -> Vec<i64> {
-        let first = Date::from_days(beginning.div_euclid(DAY));
+        let first_day = beginning.div_euclid(DAY);
+        let first = Date::from_days(first_day);
         let days = match self.rule.unit {
             YEAR => days_in_year(first.year),
             MONTH => days_in_month(first.year, first.month).into(),
@@ -179,8 +186,12 @@ impl Periods<'_> {
             let rest = days_in_month(date.year, date.month) - date.day + 1;
             let rest = i64::from(rest).min(days - passed);
             if self.has_month(date.month) {
-                let is_on =
-                    |&later: &i64| self.has_day(Date { day: date.day + later as u8, ..date });
+                let is_on = |&later: &i64| {
+                    self.has_day(
+                        Date { day: date.day + later as u8, ..date },
+                        first_day + passed + later,
+                    )
+                };
                 midnights.extend((0..rest).filter(is_on).map(|it| beginning + (passed + it) * DAY));
             }
             passed += rest;
@@ -204,8 +215,8 @@ impl Periods<'_> {
         picked.map(|(local, _)| local).collect()
     }
 
-    fn is_on(self, date: Date) -> bool {
-        self.has_month(date.month) && self.has_day(date)
+    fn is_on(self, date: Date, days: i64) -> bool {
+        self.has_month(date.month) && self.has_day(date, days)
     }
 
     /// A yearly rule takes the start's month, unless it names days that need none.
@@ -220,40 +231,44 @@ impl Periods<'_> {
         *unit != YEAR || needs_none || month == self.start.date.month
     }
 
-    fn has_day(self, date: Date) -> bool {
+    /// `days` are those from 1970 to the date.
+    #[inline]
+    fn has_day(self, date: Date, days: i64) -> bool {
         let rule = self.rule;
+        let weekday = || (days + 3).rem_euclid(7);
         let month_length = || days_in_month(date.year, date.month).into();
         let has_month_day = || allows(&rule.month_days, date.day.into(), month_length());
         let has_year_day =
             || allows(&rule.year_days, date.ordinal().into(), days_in_year(date.year));
         (rule.month_days.is_empty() || has_month_day())
             && (rule.year_days.is_empty() || has_year_day())
-            && self.is_like_the_start(date)
-            && (rule.weekdays.is_empty() || self.has_weekday(date))
+            && self.is_like_the_start(date, weekday)
+            && (rule.weekdays.is_empty() || self.has_weekday(date, weekday()))
             && (rule.weeks.is_empty() || self.has_week(date))
     }
 
     /// A rule takes from the start the day that it does not name.
-    fn is_like_the_start(self, date: Date) -> bool {
+    fn is_like_the_start(self, date: Date, weekday: impl Fn() -> i64) -> bool {
         let (rule, start) = (self.rule, self.start.date);
         let names_no_day =
             rule.weekdays.is_empty() && rule.month_days.is_empty() && rule.year_days.is_empty();
         match rule.unit {
             _ if !names_no_day => true,
-            _ if rule.unit == WEEK || !rule.weeks.is_empty() => date.weekday() == start.weekday(),
+            _ if rule.unit == WEEK || !rule.weeks.is_empty() => {
+                weekday() == i64::from(start.weekday())
+            }
             YEAR | MONTH => date.day == start.day,
             _ => true,
         }
     }
 
-    fn has_weekday(self, date: Date) -> bool {
+    fn has_weekday(self, date: Date, own: i64) -> bool {
         let Rule { unit, months, month_days, year_days, .. } = self.rule;
         let has_a_month = !months.is_empty() || !month_days.is_empty() && year_days.is_empty();
         let place = || match *unit == MONTH || has_a_month {
             true => (date.day.into(), days_in_month(date.year, date.month).into()),
             false => (date.ordinal().into(), days_in_year(date.year)),
         };
-        let own = i64::from(date.weekday());
         self.rule.weekdays.iter().any(|&(nth, weekday)| {
             weekday == own && nth.is_none_or(|nth| is_nth_of_its_weekday(&[nth], place()))
         })
@@ -274,6 +289,7 @@ impl Periods<'_> {
 }
 
 /// Whether the `nth` of `count` is in a list, by either end. An empty list allows any.
+#[inline]
 fn allows(list: &[i64], nth: i64, count: i64) -> bool {
     list.is_empty() || list.contains(&nth) || list.contains(&(nth - count - 1))
 }

@@ -45,8 +45,8 @@ pub struct Rule {
 impl Rule {
     pub fn read(text: &str, start: &Written) -> Result<Rule, Stop> {
         let (mut rule, mut names) = (Rule { interval: 1, ..Rule::default() }, Vec::new());
-        for part in text.split(';').filter(|part| !part.is_empty() && !part.starts_with("X-")) {
-            let (name, value) = part.split_once('=').ok_or(BAD_RULE)?;
+        for part in text.split([';']).filter(|part| !part.is_empty() && !part.starts_with("X-")) {
+            let (name, value) = part.split_once(['=']).ok_or(BAD_RULE)?;
             require(!names.contains(&name), BAD_RULE)?;
             names.push(name);
             rule.set(name, value)?;
@@ -90,7 +90,7 @@ impl Rule {
 }
 
 fn list<T: Ord>(text: &str, read: impl Fn(&str) -> Result<T, Stop>) -> Result<Vec<T>, Stop> {
-    let items = text.split(',').filter(|item| !item.is_empty());
+    let items = text.split([',']).filter(|item| !item.is_empty());
     let mut items = items.map(read).collect::<Result<Vec<_>, _>>()?;
     items.sort();
     items.dedup();
