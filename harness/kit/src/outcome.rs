@@ -4,7 +4,6 @@ use std::any::{Any, type_name};
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
-use std::hint::black_box;
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
@@ -287,12 +286,11 @@ impl Outcomes {
     }
 }
 
-/// Whether this build panics on arithmetic overflow. A published package loses the profile that
-/// asks for it, and `RUSTFLAGS` can undo one.
-pub fn has_overflow_checks() -> bool {
+/// Whether the crate that wrote this `add` panics on arithmetic overflow. A published package loses
+/// the profile that asks for it, and `RUSTFLAGS` can undo one.
+pub fn has_overflow_checks(add: fn(u8, u8) -> u8) -> bool {
     let mut outcomes = Outcomes::default();
-    let overflow: Body = |_, answer| answer.reject(black_box(u8::MAX) + 1);
-    outcomes.answer(overflow, [&[][..]].into_iter());
+    outcomes.answer(|_, answer| answer.reject(add(u8::MAX, 1)), [&[][..]].into_iter());
     outcomes.kinds() == [Kind::Panic]
 }
 

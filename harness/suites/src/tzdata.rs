@@ -50,7 +50,7 @@ fn last_listed(name: &str) -> Option<i64> {
 pub type Loaded<Z> = RefCell<HashMap<String, Option<Z>>>;
 
 /// A run's neighbouring cases share their zones, so a few are enough. A fuzzer's come in no order.
-const MOST_LOADED: usize = if cfg!(fuzzing) { 4096 } else { 32 };
+const MOST_LOADED: usize = if cfg!(fuzzing) { 4096 } else { 64 };
 
 /// The zone `name` from `loaded`, after loading it there if it is missing.
 pub fn cached<Z: Clone>(

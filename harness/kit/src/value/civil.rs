@@ -46,6 +46,8 @@ pub struct Stamp {
 
 /// The calendar repeats every 400 years, and one such cycle began with the year 0.
 const DAYS_IN_CYCLE: i64 = 146_097;
+/// Counted from so far back, no `i32` year is negative, and division is quicker.
+const CYCLES_BEFORE_0: i64 = 1 << 23;
 const DAYS_BEFORE_1970: i64 = 719_528;
 const DAYS_BEFORE_MONTH: [u16; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
 
@@ -73,15 +75,16 @@ static MONTH_AND_DAY: [(u8, u8); 366] = {
 /// Whether February of `year` has 29 days.
 #[inline]
 pub const fn is_leap_year(year: i32) -> bool {
-    (year % 4 == 0) & ((year % 100 != 0) | (year % 400 == 0))
+    // Of the multiples of 25, those of 100 are those of 4, and those of 400 are those of 16.
+    year & if year % 25 == 0 { 15 } else { 3 } == 0
 }
 
 /// The length of a month, in days.
 #[inline]
 pub const fn days_in_month(year: i32, month: u8) -> u8 {
     // No `match`: its branches are slow on random dates.
-    let is_short = (month == 4) | (month == 6) | (month == 9) | (month == 11);
-    31 - is_short as u8 - (month == 2) as u8 * (3 - is_leap_year(year) as u8)
+    const LENGTHS: [u8; 16] = [31, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31, 31, 31, 31];
+    LENGTHS[month as usize % 16] + ((month == 2) & is_leap_year(year)) as u8
 }
 
 /// The days in `nanos`, rounded down. A day is a multiple of 2^16 nanoseconds, so most counts need
@@ -118,9 +121,13 @@ impl Date {
     /// Days since 1970-01-01.
     #[inline]
     pub const fn days(self) -> i64 {
-        let (cycle, year) = (self.year.div_euclid(400), self.year.rem_euclid(400));
-        let before_year = cycle as i64 * DAYS_IN_CYCLE + DAYS_BEFORE_YEAR[year as usize] as i64;
-        before_year + self.ordinal() as i64 - 1 - DAYS_BEFORE_1970
+        let years = (self.year as i64 + 400 * CYCLES_BEFORE_0) as u64;
+        let (cycle, year) = ((years / 400) as i64 - CYCLES_BEFORE_0, (years % 400) as usize);
+        let [first, next] = [DAYS_BEFORE_YEAR[year], DAYS_BEFORE_YEAR[year + 1]];
+        let leap_day = (self.month > 2) as u32 & (next - first - 365);
+        let of_year =
+            DAYS_BEFORE_MONTH[self.month as usize - 1] as u32 + leap_day + self.day as u32;
+        cycle * DAYS_IN_CYCLE + (first + of_year) as i64 - 1 - DAYS_BEFORE_1970
     }
 
     /// The date `days` after 1970-01-01, stopping at the ends of the `i32` years.
@@ -128,8 +135,10 @@ impl Date {
     pub fn from_days(days: i64) -> Date {
         const FIRST: i64 = Date { year: i32::MIN, month: 1, day: 1 }.days();
         const LAST: i64 = Date { year: i32::MAX, month: 12, day: 31 }.days();
-        let days = days.clamp(FIRST, LAST) + DAYS_BEFORE_1970;
-        let (cycle, days) = (days.div_euclid(DAYS_IN_CYCLE), days.rem_euclid(DAYS_IN_CYCLE) as u32);
+        let days =
+            (days.clamp(FIRST, LAST) + DAYS_BEFORE_1970 + CYCLES_BEFORE_0 * DAYS_IN_CYCLE) as u64;
+        let cycle = (days / DAYS_IN_CYCLE as u64) as i64 - CYCLES_BEFORE_0;
+        let days = (days % DAYS_IN_CYCLE as u64) as u32;
         // A cycle has 303 common years, so this falls short by less than a year.
         let guess = (days / 366) as usize;
         let year = guess + usize::from(DAYS_BEFORE_YEAR[guess + 1] <= days);
@@ -142,20 +151,16 @@ impl Date {
     /// The next day.
     #[inline]
     pub fn succ(self) -> Date {
-        if self.day < 28 || self.day < days_in_month(self.year, self.month) {
-            Date { day: self.day + 1, ..self }
-        } else {
-            self.plus_days(1)
-        }
+        if self.day < 28 { Date { day: self.day + 1, ..self } } else { self.plus_days(1) }
     }
 
     /// The date `days` later.
     #[inline]
     pub fn plus_days(self, days: i64) -> Date {
-        match i64::from(self.day) + days {
-            day @ 1..=28 => Date { day: day as u8, ..self },
-            _ if days == 0 => self,
-            _ => Date::from_days(self.days() + days),
+        let day = i64::from(self.day) + days;
+        match (day >= 1) & (day <= days_in_month(self.year, self.month).into()) {
+            true => Date { day: day as u8, ..self },
+            false => Date::from_days(self.days() + days),
         }
     }
 

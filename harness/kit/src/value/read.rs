@@ -5,6 +5,7 @@ use super::text::LEAP_MARK;
 use super::{DAY, Date, DateTime, SECOND, Stamp, Time};
 
 /// `2024-02-29`, `-0001-12-31` or `+35814-01-02`.
+#[inline]
 pub fn date(text: &str) -> Option<Date> {
     let (year, rest) = text.split_at_checked(text.len().checked_sub(6)?)?;
     let &[b'-', m1, m2, b'-', d1, d2] = rest.as_bytes() else { return None };
@@ -18,6 +19,7 @@ pub fn date(text: &str) -> Option<Date> {
 }
 
 /// `12:30`, `12:30:00.25`, `23:59:60` or `12:30:15(leap)`.
+#[inline]
 pub fn time(text: &str) -> Option<Time> {
     let (text, marked) = text.strip_suffix(LEAP_MARK).map_or((text, false), |text| (text, true));
     let &[h1, h2, b':', m1, m2, ref rest @ ..] = text.as_bytes() else { return None };
@@ -35,7 +37,9 @@ pub fn time(text: &str) -> Option<Time> {
 
 /// `2024-02-29T12:30:00`.
 pub fn datetime(text: &str) -> Option<DateTime> {
-    let at = text.bytes().position(|byte| matches!(byte, b'T' | b't' | b' '))?;
+    // No date is shorter than this.
+    let at =
+        10 + text.as_bytes().get(10..)?.iter().position(|it| matches!(it, b'T' | b't' | b' '))?;
     Some(DateTime { date: date(&text[..at])?, time: time(&text[at + 1..])? })
 }
 

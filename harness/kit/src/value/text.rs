@@ -12,20 +12,24 @@ pub const LEAP_MARK: &str = "(leap)";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text(pub Vec<u8>);
 
-const PAIRS: [[u8; 2]; 100] = {
-    let mut pairs = [[0; 2]; 100];
+/// The four digits of each number below 1000, which are one word to load.
+static DIGITS: [[u8; 4]; 1000] = {
+    let mut all = [*b"0000"; 1000];
     let mut number = 0;
-    while number < 100 {
-        pairs[number] = [b'0' + (number / 10) as u8, b'0' + (number % 10) as u8];
+    while number < 1000 {
+        all[number][1] += (number / 100) as u8;
+        all[number][2] += (number / 10 % 10) as u8;
+        all[number][3] += (number % 10) as u8;
         number += 1;
     }
-    pairs
+    all
 };
 
-/// The last two digits of `number`.
+/// The two digits of a number below 100.
 #[inline]
 fn pair(number: u32) -> [u8; 2] {
-    PAIRS[(number % 100) as usize]
+    let [_, _, tens, ones] = DIGITS[number as usize];
+    [tens, ones]
 }
 
 impl Text {
@@ -95,17 +99,13 @@ impl Text {
             self.str("-");
         }
         let size = year.unsigned_abs();
-        let mut bytes = [0; 16];
-        bytes[..6]
-            .copy_from_slice([pair(size / 10_000), pair(size / 100), pair(size)].as_flattened());
-        bytes[6..6 + N].copy_from_slice(&rest);
-        match size {
-            0..10_000 => self.0.extend_from_slice(&bytes[2..6 + N]),
-            10_000..100_000 => self.0.extend_from_slice(&bytes[1..6 + N]),
-            100_000..1_000_000 => self.0.extend_from_slice(&bytes[..6 + N]),
-            _ => self.large(size).0.extend_from_slice(&rest),
+        if size >= 10_000 {
+            return self.int(size).first(N, rest);
         }
-        self
+        let mut bytes = [0; 12];
+        bytes[..4].copy_from_slice([pair(size / 100), pair(size % 100)].as_flattened());
+        bytes[4..4 + N].copy_from_slice(&rest);
+        self.first(4 + N, bytes)
     }
 
     /// Appends `23:59:60.500`, likewise.
@@ -131,11 +131,12 @@ impl Text {
         if nano >= 1_000_000_000 {
             return self.str(".").large(nano);
         }
-        let [[_, a], [b, c], [d, e], [f, g], [h, i]] =
-            [100_000_000, 1_000_000, 10_000, 100, 1].map(|unit| pair(nano / unit));
-        let groups =
-            [1_000_000_000, 1_000_000, 1000].map(|unit| usize::from(!nano.is_multiple_of(unit)));
-        self.first(4 * groups[0] + 3 * (groups[1] + groups[2]), [b'.', a, b, c, d, e, f, g, h, i])
+        let [milli, micro, nano] = [nano / 1_000_000, nano / 1000 % 1000, nano % 1000];
+        let count = 4 * usize::from(milli | micro | nano > 0)
+            + 3 * (usize::from(micro | nano > 0) + usize::from(nano > 0));
+        let digits = |group: u32| u128::from(u32::from_le_bytes(DIGITS[group as usize]) >> 8);
+        let all = u128::from(b'.') | digits(milli) << 8 | digits(micro) << 32 | digits(nano) << 56;
+        self.first(count, all.to_le_bytes())
     }
 
     /// Appends the first `count` of `bytes`. Copying a fixed size and cutting it back needs neither
@@ -188,11 +189,9 @@ impl Text {
     #[inline]
     pub fn offset(&mut self, seconds: i32) -> &mut Text {
         let size = seconds.unsigned_abs();
-        self.str(if seconds < 0 { "-" } else { "+" }).two(size / 3600).str(":").two(size / 60 % 60);
-        match size % 60 {
-            0 => self,
-            seconds => self.str(":").two(seconds),
-        }
+        let ([a, b], [c, d]) = (pair(size / 60 % 60), pair(size % 60));
+        self.str(if seconds < 0 { "-" } else { "+" }).two(size / 3600);
+        self.first(if size.is_multiple_of(60) { 3 } else { 6 }, [b':', a, b, b':', c, d])
     }
 
     /// Appends `-PT1.500S`.
@@ -204,7 +203,7 @@ impl Text {
     /// Appends a duration from its sign and size.
     #[inline]
     pub fn span(&mut self, negative: bool, seconds: u64, nano: u32) -> &mut Text {
-        self.str(if negative { "-PT" } else { "PT" }).int(seconds).fraction(nano).str("S")
+        self.first(negative.into(), *b"-").str("PT").int(seconds).fraction(nano).str("S")
     }
 
     /// Appends `text` as a JSON string.
@@ -223,6 +222,15 @@ impl fmt::Write for Text {
     #[inline]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.str(text);
+        Ok(())
+    }
+
+    #[inline]
+    fn write_char(&mut self, character: char) -> fmt::Result {
+        match character.is_ascii() {
+            true => self.0.push(character as u8),
+            false => _ = self.str(character.encode_utf8(&mut [0; 4])),
+        }
         Ok(())
     }
 }

@@ -85,7 +85,7 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         profile: plan.options.follows_profile().then(|| plan.options.profile.name().into()),
         draws: plan.size().map(|_| plan.draws),
         known: plan.options.sides.known.clone(),
-        overflow_checks: has_overflow_checks(),
+        overflow_checks: has_overflow_checks(|a, b| a + b),
         subject: side(&plan.subjects.subject, comparisons),
         references: references.collect(),
         comparisons,

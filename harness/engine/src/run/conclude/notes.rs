@@ -13,7 +13,7 @@ use crate::triage::ledger::drawn::Drawn;
 /// One sentence for each limit on what the run has shown.
 pub fn notes(plan: &Plan, tallies: &[Tally]) -> Vec<String> {
     let (subjects, mut notes) = (&plan.subjects, Vec::new());
-    if !has_overflow_checks() {
+    if !has_overflow_checks(|a, b| a + b) {
         notes.push(
             "overflow checks are off for the built-in subjects; \
              rebuild with CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS=true"

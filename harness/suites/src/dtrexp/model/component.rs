@@ -1,5 +1,6 @@
 //! What each component accepts. Times are local, in milliseconds since 1970.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use timeproof_kit::value::Date;
@@ -148,6 +149,8 @@ pub struct Selector {
     /// The period and the length.
     pub stride: Option<(i64, i64)>,
     pub ordinal: Option<i64>,
+    /// For a field of the clock, a bit for each value that it accepts.
+    pub on_the_clock: OnceCell<u128>,
 }
 
 impl Selector {
@@ -164,13 +167,17 @@ impl Selector {
         self.items.iter().any(in_item) != self.excludes
     }
 
-    /// Tries each coming value of a field that has `count` of them, each a `unit` long.
+    /// For a field that has `count` values, each a `unit` long.
     fn on_the_clock(&self, local: i64, unit: i64, count: i64) -> State {
-        let accepts = |tick: i64| self.accepts(tick.rem_euclid(count), count - 1);
+        let accepted = *self.on_the_clock.get_or_init(|| {
+            (0..count).filter(|&it| self.accepts(it, count - 1)).map(|it| 1 << it).sum()
+        });
         let now = local.div_euclid(unit);
-        let holds = accepts(now);
-        let change = (now + 1..now + count).find(|&tick| accepts(tick) != holds);
-        State { holds, until: change.map_or(FOREVER, |tick| tick * unit) }
+        // Two rounds of the clock, from now on.
+        let coming = (accepted | accepted << count) >> now.rem_euclid(count);
+        let holds = coming & 1 == 1;
+        let ticks = i64::from(if holds { coming.trailing_ones() } else { coming.trailing_zeros() });
+        State { holds, until: if ticks < count { (now + ticks) * unit } else { FOREVER } }
     }
 }
 

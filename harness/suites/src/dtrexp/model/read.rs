@@ -63,8 +63,14 @@ impl<'a> Reader<'a> {
 
     fn selector(&mut self, letter: char) -> Option<Selector> {
         let every = vec![[None, None]];
-        let mut selector =
-            Selector { letter, excludes: false, items: every, stride: None, ordinal: None };
+        let mut selector = Selector {
+            letter,
+            excludes: false,
+            items: every,
+            stride: None,
+            ordinal: None,
+            on_the_clock: Default::default(),
+        };
         if !self.0.starts_with("*:") && self.eat('*') {
             return Some(selector);
         }
