@@ -145,7 +145,9 @@ impl Selector {
         };
         let is_exclusion = matches!(self.form, Form::Exclusion);
         let mut bits = Bits::EMPTY;
-        bits.set(least, greatest, is_exclusion);
+        if is_exclusion {
+            bits.set(least, greatest, true);
+        }
         let mut mark = |first: u32, last: u32| {
             bits.set(first.max(least), last.min(greatest), !is_exclusion);
         };

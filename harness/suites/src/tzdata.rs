@@ -95,11 +95,12 @@ pub fn equivalent(seconds: i64) -> Timestamp {
 /// The changes after `seconds`, for some thousand years at least.
 pub fn changes_after(zone: &TimeZone, seconds: i64) -> impl Iterator<Item = Change> {
     let start = equivalent(seconds);
-    let mut offset = zone.to_offset(start).seconds();
+    let mut offset = None;
     zone.following(start).map(move |transition| {
         let at = transition.timestamp().as_second() + seconds - start.as_second();
         let after = transition.offset().seconds();
-        Change { at, before: std::mem::replace(&mut offset, after), after }
+        let before = offset.replace(after).unwrap_or_else(|| zone.to_offset(start).seconds());
+        Change { at, before, after }
     })
 }
 

@@ -5,8 +5,6 @@ use core::fmt::Display;
 
 use crate::rrule::{RecurrenceError, RecurrenceErrorKind};
 
-const BLANKS: [char; 2] = [' ', '\t'];
-
 #[derive(Default)]
 pub(super) struct Line {
     text: String,
@@ -27,8 +25,11 @@ struct Piece {
 /// The lines that are not blank. If the first is indented, that much indentation is no fold.
 pub(super) fn unfold(text: &str) -> impl Iterator<Item = Line> {
     let text = text.trim_start_matches('\u{feff}');
-    let rows = text.split(['\n']).flat_map(|row| row.trim_end_matches('\r').split(['\r']));
-    let indent = |row: &str| row.len() - row.trim_start_matches(BLANKS).len();
+    let has_returns = text.contains('\r');
+    let rows = text.split('\n').flat_map(move |row| {
+        row.trim_end_matches('\r').splitn(if has_returns { usize::MAX } else { 1 }, '\r')
+    });
+    let indent = |row: &str| row.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
     let mut rows = rows.zip(1..).filter(|(row, _)| !row.trim_start().is_empty()).peekable();
     let margin = rows.peek().map_or(0, |(row, _)| indent(row));
     core::iter::from_fn(move || {

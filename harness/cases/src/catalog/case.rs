@@ -124,16 +124,15 @@ impl Batch {
 
     /// Empties the batch, for cases of `op`.
     pub fn reset(&mut self, op: Op) {
-        for value in &mut self.values {
-            if let Value::Text(text) = value
+        for value in self.values.drain(..) {
+            if let Value::Text(mut text) = value
                 && self.spare.len() < MOST_SPARE
             {
                 text.clear();
-                self.spare.push(std::mem::take(text));
+                self.spare.push(text);
             }
         }
         self.op = op;
-        self.values.clear();
         self.indices.clear();
     }
 

@@ -9,10 +9,10 @@ use super::{DAY, Date, DateTime, SECOND, Stamp, Time};
 pub fn date(text: &str) -> Option<Date> {
     let (year, rest) = text.split_at_checked(text.len().checked_sub(6)?)?;
     let &[b'-', m1, m2, b'-', d1, d2] = rest.as_bytes() else { return None };
-    if year.trim_start_matches(['+', '-']).len() < 4 {
-        return None;
-    }
-    let year = year.parse().ok()?;
+    let year = match *year.as_bytes() {
+        [a, b, c, d] => (two_digits([a, b], 99)? * 100 + two_digits([c, d], 99)?) as i32,
+        _ => year.parse().ok().filter(|_| year.trim_start_matches(['+', '-']).len() >= 4)?,
+    };
     let month = two_digits([m1, m2], 12).filter(|&month| month > 0)? as u8;
     let day = two_digits([d1, d2], days_in_month(year, month).into()).filter(|&day| day > 0)? as u8;
     Some(Date { year, month, day })
@@ -36,6 +36,7 @@ pub fn time(text: &str) -> Option<Time> {
 }
 
 /// `2024-02-29T12:30:00`.
+#[inline]
 pub fn datetime(text: &str) -> Option<DateTime> {
     // No date is shorter than this.
     let at =
@@ -89,9 +90,10 @@ fn fraction(text: &str) -> Option<u32> {
     Some(digits(text)? as u32 * scale)
 }
 
+#[inline]
 fn two_digits([tens, ones]: [u8; 2], most: u32) -> Option<u32> {
-    let number = char::from(tens).to_digit(10)? * 10 + char::from(ones).to_digit(10)?;
-    (number <= most).then_some(number)
+    let [tens, ones] = [tens, ones].map(|digit| u32::from(digit.wrapping_sub(b'0')));
+    (ones <= 9 && tens * 10 + ones <= most).then_some(tens * 10 + ones)
 }
 
 fn digits(text: &str) -> Option<u64> {

@@ -52,7 +52,9 @@ aliases!(Delta = lib::Duration);
 inputs!(Delta: Value::Int(nanos) => delta(nanos));
 
 fn delta(nanos: i128) -> Option<Delta> {
-    let seconds = nanos / SECOND;
+    // Division of 128 bits is a slow call.
+    let seconds =
+        i64::try_from(nanos).map_or_else(|_| nanos / SECOND, |it| (it / 1_000_000_000).into());
     Delta::seconds(seconds as i64)
         .checked_add(&Delta::nanoseconds((nanos - seconds * SECOND) as i64))
 }

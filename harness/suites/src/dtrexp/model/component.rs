@@ -211,12 +211,17 @@ pub struct Cadence {
     pub period: Length,
     pub window: Length,
     pub counts_elapsed_time: bool,
+    /// The anchor's, in seconds.
+    pub instant: OnceCell<i64>,
 }
 
 impl Cadence {
     fn state(&self, at: &Moment, clocks: &Clocks) -> State {
         let anchor = match self.counts_elapsed_time {
-            true => clocks.place(self.anchor / SECOND).instant * SECOND + at.offset,
+            true => {
+                self.instant.get_or_init(|| clocks.place(self.anchor / SECOND).instant) * SECOND
+                    + at.offset
+            }
             false => self.anchor,
         };
         let periods = match self.period {

@@ -158,7 +158,13 @@ impl<'a> Reader<'a> {
             Length::Millis(millis) => Length::Millis(millis.min(20_000 * 366 * DAY)),
             months => months,
         });
-        Some(Cadence { anchor, period, window, counts_elapsed_time: matches!(unit, 'H' | 'm') })
+        Some(Cadence {
+            anchor,
+            period,
+            window,
+            counts_elapsed_time: matches!(unit, 'H' | 'm'),
+            instant: Default::default(),
+        })
     }
 
     fn unit(&mut self) -> Option<char> {

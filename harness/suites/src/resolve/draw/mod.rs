@@ -2,6 +2,9 @@
 
 mod grammar;
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
 use grammar::{RULES, STRAYS};
 use timeproof_cases::types::Draw;
 use timeproof_kit::shape::{MONTHS, WEEKDAYS};
@@ -68,9 +71,10 @@ fn typed(draw: &mut Draw, words: &[&str]) -> String {
 }
 
 fn expand(draw: &mut Draw, rule: &str, at: DateTime, words: &mut Vec<String>) {
-    let (_, choices) = RULES.iter().find(|(name, _)| *name == rule).expect("a rule's name");
-    let choices: Vec<_> = choices.split(['|']).collect();
-    for item in draw.pick(&choices).split_ascii_whitespace() {
+    static CHOICES: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+        RULES.iter().map(|(name, choices)| (*name, choices.split('|').collect())).collect()
+    });
+    for item in draw.pick(&CHOICES[rule]).split_ascii_whitespace() {
         match item.split_at(1) {
             ("$", rule) => expand(draw, rule, at, words),
             ("%", field) => words.push(field_text(draw, field, at)),

@@ -47,7 +47,7 @@ pub fn split(text: &str) -> Vec<&str> {
 /// `str::contains` takes longer to set up its search than this takes in all.
 fn occurs(word: &str, text: &str) -> bool {
     let (word, text) = (word.as_bytes(), text.as_bytes());
-    memchr::memchr_iter(word[0], text).any(|at| text[at..].starts_with(word))
+    memchr::memchr_iter(word[0], text).any(|at| text[at..].iter().take(word.len()).eq(word))
 }
 
 /// The words that are left.
@@ -100,8 +100,8 @@ impl<'a> Words<'a> {
 
     /// `twenty nine` is one number, and never two.
     pub fn cardinal(self) -> Option<(i64, Words<'a>)> {
-        let tens = self.among(TENS).map(|(tens, rest)| (tens * 10 + 20, rest));
-        self.spelt(CARDINALS).or(tens).or(self.digits(1, usize::MAX))
+        let tens = || self.among(TENS).map(|(tens, rest)| (tens * 10 + 20, rest));
+        self.digits(1, usize::MAX).or_else(|| self.spelt(CARDINALS)).or_else(tens)
     }
 
     pub fn ordinal(self) -> Option<(i64, Words<'a>)> {

@@ -45,7 +45,7 @@ impl Component {
 
     fn read(text: &str) -> Result<Component, Stop> {
         let mut open = vec![Component::default()];
-        for line in unfolded(text).split_terminator(['\n']) {
+        for line in unfolded(text).lines() {
             let is_bare = open.len() == 1;
             if !is_bare
                 && line.contains(' ')
@@ -55,13 +55,14 @@ impl Component {
             }
             let property = Property::read(line, is_bare)?;
             let is_read = TIMES.contains(&&*property.name);
-            let has_a_blank = property.value.contains(char::is_whitespace);
-            require(!is_read || line.is_ascii() && !has_a_blank, ODD_TEXT)?;
+            let has_a_blank =
+                || property.value.bytes().any(|it| matches!(it, b'\t'..=b'\r' | b' '));
+            require(!is_read || line.is_ascii() && !has_a_blank(), ODD_TEXT)?;
             let is_word =
-                !property.value.contains(' ') && !property.value.starts_with(char::is_numeric);
+                || !property.value.contains(' ') && !property.value.starts_with(char::is_numeric);
             match property.name.as_str() {
                 // It may be a description that goes on, as in `End: 5 pm`.
-                "BEGIN" | "END" if !is_bare && !is_word => return Err(ODD_TEXT),
+                "BEGIN" | "END" if !is_bare && !is_word() => return Err(ODD_TEXT),
                 "BEGIN" => {
                     open.push(Component { name: property.value, ..Component::default() });
                     require(open.len() <= 17, PAST_A_LIMIT)?;
@@ -144,6 +145,9 @@ impl Calendar {
 
     /// Turns each time in UTC of an all-day series into the date that it stands for.
     fn find_days(&mut self) -> Result<(), Stop> {
+        if self.events.iter().all(|it| it.start.time.is_some() && it.replaces.is_none()) {
+            return Ok(());
+        }
         let defined = self.definitions.iter().flat_map(|it| it.named("TZID")).map(|it| &*it.text);
         let names = self.home.as_deref().into_iter().chain(self.zones_used()).chain(defined);
         let names: Vec<String> = names.map(String::from).collect();

@@ -40,6 +40,7 @@ pub enum Token {
 }
 
 /// The parts of `format`, each with its text.
+#[inline]
 pub fn tokens(mut format: &str) -> impl Iterator<Item = (Token, &str)> {
     std::iter::from_fn(move || {
         let (token, length) = match format.chars().next()? {
@@ -52,6 +53,7 @@ pub fn tokens(mut format: &str) -> impl Iterator<Item = (Token, &str)> {
     })
 }
 
+#[inline]
 fn specifier(after_percent: &str) -> Option<(Token, usize)> {
     let name = after_percent.strip_prefix(['-', '_', '0']).unwrap_or(after_percent);
     let flag = after_percent.chars().next().filter(|_| name.len() < after_percent.len());

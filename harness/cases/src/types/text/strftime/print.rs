@@ -1,5 +1,7 @@
 //! A plain strftime, so that the text to be parsed comes from neither library under test.
 
+use std::fmt::Write;
+
 use timeproof_kit::shape::MONTHS;
 use timeproof_kit::value::{Stamp, Text};
 
@@ -14,7 +16,8 @@ pub fn print(format: &str, stamp: Stamp, out: &mut Text) {
     for (token, text) in tokens(format) {
         match token {
             Token::Specifier(position, flag) => specifier(SPECIFIERS[position], flag, stamp, out),
-            Token::Literal(_) | Token::Broken => _ = out.str(text),
+            Token::Literal(character) => _ = out.write_char(character),
+            Token::Broken => _ = out.str(text),
         }
     }
 }
