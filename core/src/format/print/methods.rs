@@ -66,8 +66,8 @@ impl<Tz: TimeZone> DateTime<Tz> {
     #[must_use]
     pub fn to_rfc2822(&self) -> String {
         let mut text = String::with_capacity("Www, dd Mmm yyyy hh:mm:ss +hhmm".len());
-        let written = rfc::rfc2822(&mut text, self.wall_clock(), self.offset().fix());
-        assert!(written.is_ok(), "RFC 2822 has only the years 0 to 9999");
+        rfc::rfc2822(&mut text, self.wall_clock(), self.offset().fix())
+            .expect("RFC 2822 has only the years 0 to 9999");
         text
     }
 

@@ -92,7 +92,7 @@ impl Draw<'_> {
                 Some(local) => local.date,
                 None => {
                     let year = self.year();
-                    self.day_of(year)
+                    return self.day_of(year);
                 }
             },
         };
@@ -186,9 +186,9 @@ impl Draw<'_> {
             _ => DateTime { date: self.date(), time: self.time() },
         };
         let datetime = self.years.map_or(datetime, |years| years.fold_time(datetime));
-        match datetime.date {
-            date if date < Date::MIN => DateTime::MIN,
-            date if date > Date::MAX => DateTime::MAX,
+        match datetime.date.year {
+            year if year < Date::MIN.year => DateTime::MIN,
+            year if year > Date::MAX.year => DateTime::MAX,
             _ => datetime,
         }
     }
@@ -227,8 +227,8 @@ impl Draw<'_> {
         let utc = self.datetime(local);
         // Boundaries matter on the wall clock as much as in UTC.
         let from_local = Stamp::from_local(utc, offset);
-        let in_range = (Date::MIN..=Date::MAX).contains(&from_local.utc.date);
-        if local && in_range { from_local } else { Stamp { utc, offset } }
+        let in_range = (Date::MIN.year..=Date::MAX.year).contains(&from_local.utc.date.year);
+        select_unpredictable(local & in_range, from_local, Stamp { utc, offset })
     }
 
     /// One of the earlier arguments that lie on the calendar.
