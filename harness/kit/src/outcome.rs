@@ -169,6 +169,18 @@ impl Answer {
         Err(Kind::Rejected)
     }
 
+    /// What `body` says, or else its panic. Each frame that a panic must unwind costs as much as
+    /// three cases do, so a body that often panics calls this itself.
+    #[inline(always)]
+    pub fn catching(&mut self, body: impl FnOnce(&mut Answer) -> Answered) -> Answered {
+        panic::catch_unwind(AssertUnwindSafe(|| body(self))).unwrap_or_else(|it| self.panicked(it))
+    }
+
+    #[cold]
+    fn panicked(&mut self, payload: Box<dyn Any + Send>) -> Answered {
+        self.reject_as(message(&*payload)).or(Err(Kind::Panic))
+    }
+
     /// Ends the case with any kind of outcome, in place of anything written so far.
     pub fn end_as(&mut self, kind: Kind, text: impl fmt::Display) -> Answered {
         self.text.0.truncate(self.start);
@@ -277,8 +289,7 @@ impl Outcomes {
         let was_in_body = IN_BODY.replace(true);
         answer.start = answer.text.0.len();
         for (args, (kind, end)) in cases.zip(kinds[done..].iter_mut().zip(&mut ends[done..])) {
-            let answered = panic::catch_unwind(AssertUnwindSafe(|| body(args, answer)))
-                .unwrap_or_else(|payload| answer.end_as(Kind::Panic, message(&*payload)));
+            let answered = answer.catching(|answer| body(args, answer));
             answer.start = answer.text.0.len();
             (*kind, *end) = (answered.err().unwrap_or(Kind::Ok), answer.start);
         }

@@ -47,9 +47,9 @@ macro_rules! operations {
                     $(let Some($arg): Option<input::$type> =
                         $crate::body::Input::<input::Library>::build($arg)
                     else {
-                        return answer.reject(timeproof_kit::outcome::INPUT_OUT_OF_RANGE);
+                        return answer.reject_as(timeproof_kit::outcome::INPUT_OUT_OF_RANGE);
                     };)*
-                    $crate::body::show::give($body, answer)
+                    answer.catching(|answer| $crate::body::show::give($body, answer))
                 },
                 source: stringify!($body),
             }
