@@ -5,7 +5,7 @@ use alloc::{boxed::Box, vec::Vec};
 use super::bits::{Bits, DayBits, YearBits};
 use super::branch::Components;
 use super::selector::{Field, Form, Scope, Selector};
-use crate::{Datelike, IsoWeek, NaiveDate};
+use crate::{Datelike, IsoWeek, NaiveDate, gregorian};
 
 #[derive(Clone)]
 pub(super) struct Dates {
@@ -58,6 +58,19 @@ impl Dates {
                         && weeks[usize::from(has_week_53(week.year()))].has(week.week())
                 }
             }
+    }
+
+    /// The days of a year that it accepts, from 0.
+    pub fn days_of(&self, year: i32) -> DayBits {
+        // Its weeks may belong to the years beside it.
+        let has_any = self.accept_year(year) || self.weeks.is_some();
+        let months = self.months.members().filter(|_| has_any);
+        let days = months.flat_map(|month| {
+            let first = gregorian::ordinal(year, month, 1) - 1;
+            let dates = (1..).map_while(move |day| NaiveDate::from_ymd_opt(year, month, day));
+            (first..).zip(dates)
+        });
+        days.filter(|&(_, date)| self.accept(date)).map(|(day, _)| day).collect()
     }
 
     /// Whether `Y` accepts a year from 0 to 10,000.

@@ -120,8 +120,8 @@ impl Shape {
 
 /// Splits a list of steps into names and numbers; a step without a number has 0.
 pub fn steps(text: &str) -> impl Iterator<Item = (&str, Option<i64>)> {
-    text.split_ascii_whitespace().map(|step| match step.split_once(['=']) {
-        Some((name, number)) => (name, number.parse().ok()),
+    text.split_ascii_whitespace().map(|step| match step.bytes().position(|it| it == b'=') {
+        Some(at) => (&step[..at], step[at + 1..].parse().ok()),
         None => (step, Some(0)),
     })
 }

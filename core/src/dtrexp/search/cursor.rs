@@ -110,13 +110,8 @@ impl<'a> Cursor<'a> {
         let length = gregorian::days_in_year(year);
         let traits = |year| (gregorian::is_leap_year(year), dates.accept_year(year));
         let kind = (gregorian::weekday(first), [year - 1, year, year + 1].map(traits));
-        // Its weeks may belong to the years beside it.
-        let has_any = kind.1.iter().any(|&(_, is_accepted)| is_accepted);
-        let days = (0..if has_any { length } else { 0 }).zip(date(0).iter_days());
-        let accepted =
-            || days.filter(|&(_, date)| dates.accept(date)).map(|(day, _)| day).collect();
         let span = millis::of_date(date(0))..millis::of_date(date(length));
-        self.year = (span, *self.years.entry(kind).or_insert_with(accepted));
+        self.year = (span, *self.years.entry(kind).or_insert_with(|| dates.days_of(year)));
     }
 }
 

@@ -145,14 +145,16 @@ impl<'a> Pattern<'a> {
     fn ever_meets(&mut self, budget: &mut Budget) -> bool {
         let (length, first) = (self.periods.length, self.periods.first_start());
         let modulus = gcd(length * i64::from(self.rule.interval), CYCLE);
-        let mut residues: Vec<i64> = (0..DAY / length)
-            .map(|period| period * length)
+        // Whatever the day, no other time of it can be congruent.
+        let apart = gcd(modulus, DAY);
+        let mut residues: Vec<i64> = (0..DAY / apart)
+            .map(|nth| nth * apart + first.rem_euclid(apart))
             .filter(|&start| self.times.next(start) < start + length)
             .map(|start| start % modulus)
             .collect();
         residues.sort_unstable();
-        budget.spend((DAY / length) as usize);
-        let mut from = 0;
+        budget.spend((DAY / apart) as usize);
+        let mut from = if residues.is_empty() { CYCLE } else { 0 };
         while let Some(midnight) = self.days.first_in(from..CYCLE, budget) {
             budget.spend(1);
             if residues.binary_search(&(first - midnight).rem_euclid(modulus)).is_ok() {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use timeproof_cases::entropy::SplitMix64;
 use timeproof_cases::types::Draw;
-use timeproof_kit::value::{Date, DateTime, Text, Time};
+use timeproof_kit::value::{Date, DateTime, Time};
 
 use super::types::Zone;
 use crate::tzdata;
@@ -20,7 +20,7 @@ pub struct Focus {
 /// A clock change, a day's start or any time, mostly in one of `years`. In a seeded case, each
 /// call gives the same one, even before the case's zone has been drawn.
 pub fn focus(draw: &mut Draw, years: &[RangeInclusive<i128>]) -> Focus {
-    let mut name = Text::default();
+    let mut name = draw.empty_text();
     match draw.earlier_of(Zone).and_then(|zone| zone.text()) {
         Some(earlier) => _ = name.str(earlier),
         None => draw.zone(Zone, true, &mut name),
@@ -29,7 +29,10 @@ pub fn focus(draw: &mut Draw, years: &[RangeInclusive<i128>]) -> Focus {
     let mut shared = draw.apart(entropy);
     let years = &years[shared.below(years.len())];
     let year = shared.between(*years.start(), *years.end()) as i32;
-    focus_in(&mut shared, year, &name.as_str())
+    let name = name.into_string();
+    let focus = focus_in(&mut shared, year, &name);
+    draw.reuse(name);
+    focus
 }
 
 fn focus_in(draw: &mut Draw, year: i32, name: &str) -> Focus {

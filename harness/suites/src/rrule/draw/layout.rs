@@ -51,6 +51,7 @@ fn exported(draw: &mut Draw, mut properties: String) -> String {
     }
     let (width, fold) = (draw.pick(&[75, 75, 40, 7]), draw.pick(&["\n ", "\n ", "\n\t"]));
     let mut folded = String::from(draw.pick(&["", "", "", "\u{feff}"]));
+    folded.reserve(2 * text.len());
     let mut column = 0;
     for character in text.chars() {
         column = if character == '\n' { 0 } else { column + 1 };

@@ -44,10 +44,11 @@ pub fn floating_zone(draw: &mut Draw) -> Value {
 
 /// The zone that neighbouring cases share. A `TZID` cannot be a POSIX rule.
 fn iana_zone(draw: &mut Draw) -> String {
-    let mut name = Text::default();
+    let mut name = Text(Vec::with_capacity(64));
     draw.zone(Zone, true, &mut name);
-    let name = name.as_str();
-    if tzdata::tzif(&name).is_some() { name.into_owned() } else { "Europe/Paris".into() }
+    let name = name.into_string();
+    let is_iana = !name.contains(',') && tzdata::tzif(&name).is_some();
+    if is_iana { name } else { "Europe/Paris".into() }
 }
 
 /// A whole number of periods from the start or from the other edge, or just beside that.

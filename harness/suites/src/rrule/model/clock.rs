@@ -87,7 +87,12 @@ impl Clock {
 
     /// The same, with a skipped time read at the offset from before the gap.
     pub fn instant(&self, local: i64) -> i64 {
-        self.showing(local).unwrap_or_else(|| local - self.offset(local - DAY))
+        self.showing(local).unwrap_or_else(|| self.shifted(local))
+    }
+
+    /// The instant for a time that the clocks skip.
+    pub fn shifted(&self, local: i64) -> i64 {
+        local - self.offset(local - DAY)
     }
 
     /// No local time before the first of these, or after the second, can mean `instant`.

@@ -77,7 +77,7 @@ impl Event {
         let rules = |name| -> Result<Vec<_>, Stop> {
             let is_said = |part: &&str| !is_exported || *part != "COUNT=-1";
             let parts =
-                |it: &Property| Vec::from_iter(it.value.split(';').filter(is_said)).join(";");
+                |it: &Property| Vec::from_iter(it.value.split([';']).filter(is_said)).join(";");
             let given = named(name).filter(|it| !is_exported || !it.value.is_empty());
             given.map(|it| Rule::read(&parts(it), &start)).collect()
         };

@@ -169,7 +169,7 @@ impl Expansion<'_> {
                 };
                 let shown = self.clock.showing(local);
                 if let Some(instant) =
-                    shown.or_else(|| (!skips_gaps).then(|| self.clock.instant(local)))
+                    shown.or_else(|| (!skips_gaps).then(|| self.clock.shifted(local)))
                     && let Err(place) = waiting.binary_search(&instant)
                 {
                     waiting.insert(place, instant);

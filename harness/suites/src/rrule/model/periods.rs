@@ -39,14 +39,16 @@ impl Periods<'_> {
     pub fn times(self, wanted: RangeInclusive<i64>) -> impl Iterator<Item = i64> {
         let Periods { rule, start, budget } = self;
         let (offsets, step) = (self.offsets(), rule.unit * rule.interval);
-        let mut number = ((wanted.start() - start.local()) / step - 2).max(0);
+        let (first, origin) = (start.local(), self.beginning(0));
+        let mut number = ((wanted.start() - first) / step - 2).max(0);
         // Rule and calendar come round together after this long.
         let cycle = (step / gcd(step, CYCLE)).saturating_mul(CYCLE);
         let (mut last_match, has_a_time) = (self.beginning(number), self.has_a_time(&offsets));
         let has_a_period = LazyCell::new(move || self.has_a_period());
         let periods = std::iter::from_fn(move || {
             while has_a_time && budget.spend(1) {
-                let beginning = self.beginning(number);
+                let beginning =
+                    if rule.unit < MONTH { origin + number * step } else { self.beginning(number) };
                 let idle = beginning - last_match;
                 if beginning > *wanted.end() || idle > cycle || idle > 4 * YEAR && !*has_a_period {
                     break;
@@ -64,7 +66,7 @@ impl Periods<'_> {
             }
             None
         });
-        periods.flatten().filter(move |&local| local >= start.local())
+        periods.flatten().filter(move |&local| local >= first)
     }
 
     /// The first second of the period that comes `number` intervals after the start's.
@@ -211,8 +213,12 @@ impl Periods<'_> {
             return Vec::new();
         }
         let all = bases.iter().flat_map(|base| offsets.iter().map(move |offset| base + offset));
-        let picked = all.zip(1..).filter(|&(_, nth)| allows(positions, nth, size));
-        picked.map(|(local, _)| local).collect()
+        let (mut picked, mut nth) = (Vec::new(), 0);
+        all.for_each(|local| {
+            nth += 1;
+            picked.extend(allows(positions, nth, size).then_some(local));
+        });
+        picked
     }
 
     fn is_on(self, date: Date, days: i64) -> bool {
