@@ -19,8 +19,3 @@ pub mod triage;
 pub use timeproof_cases::{
     catalog, entropy, files, shrink, source, suggest, types, verdict, years,
 };
-
-// Here and not in the command, whose own code is not optimised.
-#[cfg(feature = "mimalloc")]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
