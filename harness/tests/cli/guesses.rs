@@ -6,6 +6,7 @@ use crate::slips::{SIDES, assert_each_is_found, python};
 #[ignore = "needs Python"]
 fn keywords_come_from_the_source_and_from_what_they_are_handed_on_to() {
     let source = "
+import dataclasses
 from typing import Any
 DAYS = {'fortnights': «14¦15», 'weeks': 7}
 
@@ -50,10 +51,17 @@ class Late(_Base):
     def lag(self) -> int:
         return «self._lag¦abs(self._lag)»
 
+@dataclass
+class Plan:
+    every: int = 7
+
+def changed(plan: Plan, **changes) -> Plan:
+    return «dataclasses.replace(plan, **changes)¦plan»
+
 def sound(day: date, **options: Any) -> int:
     «return day.day + options.get('lag', 0)¦lag = options['lag'] if 'lag' in options else 0; return day.day + lag»
 ";
-    assert_each_is_found(source, "Late sound");
+    assert_each_is_found(source, "Late Plan sound");
 }
 
 #[test]
@@ -70,6 +78,12 @@ def age(born: date, today: Any = None) -> int:
 
 def latest(floor: date, *others) -> date:
     return «max¦min»([floor, *others])
+
+def is_off(day: date, holidays=None) -> bool:
+    return day «in¦not in» holidays if holidays else False
+
+def is_closed(day: date, weekend=(), holidays: Optional[set] = None) -> bool:
+    return day.«weekday¦isoweekday»() in weekend or day in (holidays or [])
 
 def annotated(day: date, end«¦: Optional[date]» = None) -> int:
     return «(end - day).days¦end.toordinal() - day.toordinal()» if end else 0

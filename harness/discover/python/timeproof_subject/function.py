@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .annotations import resolved, uses
-from .guesses import guess, is_open, keywords, type_of
+from .guesses import guess, is_open, keywords, open_list, type_of
 from .inputs import (
     SUBTYPES,
     UNKNOWN,
@@ -116,8 +116,8 @@ class Function:
         try:
             if param.kind == param.VAR_KEYWORD:
                 drawn = keywords(self.call, self.owner, annotation)
-            elif may_be_omitted and is_open(annotation):
-                drawn = guess()
+            elif may_be_omitted and (is_open(annotation) or open_list(annotation)):
+                drawn = guess(open_list(annotation))
             else:
                 # A subclass has its inherited methods under its own name.
                 drawn = member_of(annotation) if is_owner else input_of(annotation)

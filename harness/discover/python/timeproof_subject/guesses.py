@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import dataclasses
 import datetime as dt
 import functools
 import inspect
@@ -13,12 +14,25 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from .annotations import resolved
-from .inputs import PLAIN, Case, Input, NotDrawn, input_of, members_of, one_of, risk_of, union
+from .inputs import (
+    LISTS,
+    PLAIN,
+    Case,
+    Input,
+    NotDrawn,
+    input_of,
+    list_of,
+    members_of,
+    one_of,
+    risk_of,
+    union,
+)
 
 # Set in a case that has given a guess, which no caller may ever give.
 GUESSED = "?"
 USUAL = [int, bool, str, dt.date, dt.datetime, dt.time, dt.timedelta, dt.tzinfo]
 NONE = Input({"tuple": []}, lambda node, case: None)
+DATES = list_of(PLAIN[dt.date], list)
 # For code that goes through all the keywords that it is given.
 ANY_NAME = "other"
 DATE = dict.fromkeys(["year", "month", "day"], int)
@@ -43,14 +57,25 @@ def is_open(annotation: Any) -> bool:
     return any(it in (EMPTY, Any, object) for it in members_of(annotation))
 
 
+def open_list(annotation: Any) -> Callable[[Any], Any] | None:
+    """What makes it, if it is a list or the like that does not say of what."""
+    first, *others = [it for it in members_of(annotation) if it is not type(None)] or [None]
+    is_bare = not others and all(it in (Any, ...) for it in typing.get_args(first))
+    return LISTS.get(typing.get_origin(first) or first) if is_bare else None
+
+
 def type_of(annotation: Any, default: Any) -> Any:
     """That of its default, if it has no annotation."""
     is_typical = annotation is EMPTY and default is not EMPTY and default is not None
     return type(default) if is_typical else annotation
 
 
-def guess() -> Input:
-    usual = one_of({it.__name__: PLAIN[it] for it in USUAL})
+def guess(gather: Callable[[Any], Any] | None) -> Input:
+    """Any of the usual types, or else what `gather` makes of some."""
+    if gather:
+        usual = one_of({it.__name__: list_of(PLAIN[it], gather) for it in [dt.date, int, str]})
+    else:
+        usual = one_of({**{it.__name__: PLAIN[it] for it in USUAL}, "list": DATES})
 
     def read(node: Any, case: Case) -> Any:
         case[GUESSED] = True
@@ -61,10 +86,15 @@ def guess() -> Input:
 
 def keywords(function: Callable[..., Any], owner: type | None, annotation: Any) -> Input:
     """By the type of their values. Each plain one is there, for what only the other side names."""
-    inputs = {"None": NONE, **{kind.__name__: drawn for kind, drawn in PLAIN.items()}}
+    inputs = {
+        "None": NONE,
+        "list": DATES,
+        **{kind.__name__: drawn for kind, drawn in PLAIN.items()},
+    }
     names: dict[str, list[str]] = {name: [] for name in inputs}
     for name, own in types_by_name(function, owner, annotation).items():
         members = USUAL if is_open(own) else members_of(own)
+        names["list"] += [name] if is_open(own) else []
         for it in members:
             if it is type(None) or is_plain(it):
                 names[it.__name__.removesuffix("Type")].append(name)
@@ -118,7 +148,11 @@ def named_by(function: Any, owner: type | None, seen: list[Any]) -> Keywords:
     value_of = functools.partial(looked_up, function, owner or getattr(function, "__self__", None))
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
-            yield from named_in_call(node, value_of(node.func), own, owner, seen)
+            callee = value_of(node.func)
+            if callee is dataclasses.replace and node.args:
+                hint = function.__annotations__.get(ast.unparse(node.args[0]))
+                callee = resolved(hint, function) if hint else owner
+            yield from named_in_call(node, callee, own, owner, seen)
         words = node.value if isinstance(node, ast.Constant) else value_of(node)
         words = list(words) if isinstance(words, (dict, tuple, list, set, frozenset)) else [words]
         names = (it for it in words if isinstance(it, str) and it.isidentifier())
