@@ -105,6 +105,8 @@ pub struct Batch {
 
 /// Enough for a full batch. Some generators make their own strings, which would pile up.
 const MOST_SPARE: usize = 8192;
+/// In time each spare string would grow as long as the longest text.
+const LONGEST_SPARE: usize = 256;
 
 impl Batch {
     /// A batch with no cases.
@@ -127,6 +129,7 @@ impl Batch {
         for value in self.values.drain(..) {
             if let Value::Text(mut text) = value
                 && self.spare.len() < MOST_SPARE
+                && text.capacity() <= LONGEST_SPARE
             {
                 text.clear();
                 self.spare.push(text);
