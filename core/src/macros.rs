@@ -11,7 +11,7 @@ macro_rules! some {
 }
 
 /// `Option::expect`, but the panic has a constant message. It then allocates nothing, and unwinds
-/// in half the time.
+/// sooner.
 macro_rules! some_or_panic {
     ($option:expr, $message:expr) => {
         match $option {

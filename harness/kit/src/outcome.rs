@@ -161,7 +161,7 @@ impl Answer {
         self.end_as(Kind::Rejected, kind)
     }
 
-    /// The same for plain text, which is several times quicker.
+    /// The same for plain text, which is quicker.
     #[inline]
     pub fn reject_as(&mut self, kind: &str) -> Answered {
         self.text.0.truncate(self.start);

@@ -1,7 +1,7 @@
 //! Numbers from several distributions, each with its share of 100 draws.
 //!
-//! A `match` on the share says the same, but no processor can predict its branches, and they would
-//! take most of a draw's time. A table has none.
+//! A `match` on the share says the same, but no processor can predict its branches, which cost
+//! a tenth of a draw's time. A table has none.
 
 use super::Draw;
 

@@ -154,11 +154,11 @@ impl Date {
         if self.day < 28 { Date { day: self.day + 1, ..self } } else { self.plus_days(1) }
     }
 
-    /// The date `days` later.
+    /// The date `days` later. With 0 it stays as it is, so a faulty library's 30 February shows.
     #[inline]
     pub fn plus_days(self, days: i64) -> Date {
         let day = i64::from(self.day) + days;
-        match (day >= 1) & (day <= days_in_month(self.year, self.month).into()) {
+        match (days == 0) | (day >= 1) & (day <= days_in_month(self.year, self.month).into()) {
             true => Date { day: day as u8, ..self },
             false => Date::from_days(self.days() + days),
         }

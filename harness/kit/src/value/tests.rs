@@ -64,3 +64,10 @@ fn impossible_text_is_refused() {
         assert_eq!(read::offset(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_faulty_librarys_date_is_not_mended() {
+    let date = Date { year: 2023, month: 2, day: 29 };
+    let stamp = Stamp { utc: DateTime { date, time: Time::MIDNIGHT }, offset: 3600 };
+    assert_eq!(written(|text| text.stamp(stamp)), "2023-02-29T01:00:00+01:00");
+}
