@@ -1,9 +1,10 @@
 //! Cases that are simpler than a given one, by the types of its arguments alone.
 
+use timeproof_kit::shape::Parameter;
 use timeproof_kit::value::{Date, DateTime, Value};
 
 use crate::types::point::shrink::{dates, moved, times};
-use crate::types::{Param, Type, text};
+use crate::types::{Param, Type, text, used};
 
 /// A measure that every step of shrinking must lower, so that it ends. Earlier arguments count for
 /// more.
@@ -18,7 +19,7 @@ pub fn candidates<'a>(params: &'a [Param], args: &'a [Value]) -> impl Iterator<I
         args[position] = value;
         args
     };
-    let each = move || params.iter().zip(args).enumerate();
+    let each = move || params.iter().zip(args).enumerate().filter(|(_, it)| it.0.is_used(args));
     let boldest =
         each().filter_map(move |(position, (param, _))| Some(with(position, param.ty.simplest()?)));
     let singly = each().flat_map(move |(position, (param, value))| {
@@ -50,7 +51,7 @@ fn size_of(ty: Type, value: &Value) -> [u128; 2] {
 /// The same change to two arguments, for a fault that needs them equal, or a set distance apart.
 fn together(params: &[Param], args: &[Value]) -> Vec<Vec<Value>> {
     let mut cases = Vec::new();
-    let points: Vec<_> = args.iter().filter_map(Value::wall_clock).collect();
+    let points: Vec<_> = used(params, args).filter_map(|it| it.1.wall_clock()).collect();
     if let [first, _, ..] = points[..] {
         let moved = |change: &dyn Fn(DateTime) -> DateTime| {
             args.iter().map(|value| moved(value, change)).collect()

@@ -41,10 +41,16 @@ impl Param {
     pub fn is_like(&self, other: &Param) -> bool {
         let is_number = |part: &str| part.bytes().all(|it| it.is_ascii_digit());
         let mut parts = self.name.split('.').zip(other.name.split('.')).filter(|(a, b)| a != b);
-        let is_other_item = parts.next().is_some_and(|(a, b)| is_number(a) && is_number(b))
-            && parts.next().is_none();
+        let mut is_other_item = || {
+            parts.next().is_some_and(|(a, b)| is_number(a) && is_number(b))
+                && parts.next().is_none()
+        };
         self.ty == other.ty
-            && if self.switches == other.switches { self.name == other.name } else { is_other_item }
+            && if self.switches == other.switches {
+                self.name == other.name
+            } else {
+                is_other_item()
+            }
     }
 }
 
@@ -70,11 +76,13 @@ pub fn clear_unused(params: &[Param], args: &mut [Value]) {
 /// of another item of its list, or of another text.
 pub fn fill_unused(params: &[Param], args: &mut [Value]) {
     clear_unused(params, args);
-    for (at, param) in params.iter().enumerate() {
-        let item = used(params, args).find(|(other, _)| other.is_like(param));
-        let text = || used(params, args).find(|it| it.0.ty.is_read() && param.ty.is_read());
-        if let Some((_, value)) = item.or_else(text).filter(|_| !param.is_used(args)) {
-            args[at] = value.clone();
+    let (used, unused): (Vec<_>, Vec<_>) =
+        (0..params.len()).partition(|&at| params[at].is_used(args));
+    for at in unused {
+        let item = used.iter().find(|&&other| params[other].is_like(&params[at]));
+        let text = || used.iter().find(|&&it| params[it].ty.is_read() && params[at].ty.is_read());
+        if let Some(&other) = item.or_else(text) {
+            args[at] = args[other].clone();
         }
     }
 }
