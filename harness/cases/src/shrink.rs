@@ -69,10 +69,13 @@ fn together(params: &[Param], args: &[Value]) -> Vec<Vec<Value>> {
                 ..at
             }));
         }
-        for time in times(first.time) {
-            cases.push(moved(&|at| {
-                DateTime::from_nanos(at.nanos() + time.nanos() - first.time.nanos())
-            }));
+        // A date stays at midnight, so a step from there would come again and again.
+        let mut timed = used(params, args).filter(|it| !matches!(it.1, Value::Date(_)));
+        if let Some(from) = timed.find_map(|it| it.1.wall_clock()).map(|it| it.time) {
+            for time in times(from) {
+                let step = time.nanos() - from.nanos();
+                cases.push(moved(&|at| DateTime::from_nanos(at.nanos() + step)));
+            }
         }
     }
     if let ([p, q], [a, b]) = (params, args)
@@ -82,4 +85,22 @@ fn together(params: &[Param], args: &[Value]) -> Vec<Vec<Value>> {
         cases.extend((p.ty.shrink)(p.ty, a).into_iter().map(|value| vec![value.clone(), value]));
     }
     cases
+}
+
+#[cfg(test)]
+mod tests {
+    use timeproof_kit::value::read;
+
+    use super::*;
+    use crate::types::{DATE, DATE_TIME};
+
+    #[test]
+    fn no_step_moves_a_time_by_a_nanosecond_beside_a_date() {
+        let params = [Param::new("day", DATE), Param::new("at", DATE_TIME)];
+        let at = read::datetime("1969-12-31T00:00:00").unwrap();
+        let args = [Value::Date(at.date), Value::DateTime(DateTime::from_nanos(at.nanos() + 640))];
+        let crept = Value::DateTime(DateTime::from_nanos(at.nanos() + 641));
+        assert!(!together(&params, &args).is_empty());
+        assert!(together(&params, &args).iter().all(|it| it[1] != crept));
+    }
 }

@@ -231,4 +231,17 @@ impl Input {
             _ => false,
         }
     }
+
+    /// The own types that it names, and does not just guess.
+    pub fn own_types(&self) -> Vec<&str> {
+        match self {
+            Input::Own(ty) => vec![ty],
+            Input::Optional(inner) | Input::Omissible(inner) | Input::List(inner) => {
+                inner.own_types()
+            }
+            Input::Tuple(items) => items.iter().flat_map(Input::own_types).collect(),
+            Input::OneOf(members) => members.iter().flat_map(|(_, it)| it.own_types()).collect(),
+            _ => Vec::new(),
+        }
+    }
 }

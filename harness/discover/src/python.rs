@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 12] = files![
+const FILES: [(&str, &str); 15] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -27,10 +27,13 @@ const FILES: [(&str, &str); 12] = files![
     "timeproof_subject/function.py",
     "timeproof_subject/guesses.py",
     "timeproof_subject/inputs.py",
+    "timeproof_subject/keywords.py",
     "timeproof_subject/makers.py",
     "timeproof_subject/reach.py",
     "timeproof_subject/serve.py",
-    "timeproof_subject/show.py"
+    "timeproof_subject/show.py",
+    "timeproof_subject/sources.py",
+    "timeproof_subject/usage.py"
 ];
 /// Run in the user's folder, where a version manager and `PYTHONPATH` mean what the user means.
 const ASK: &str = "import json, os, sys

@@ -91,6 +91,123 @@ def annotated(day: date, end«¦: Optional[date]» = None) -> int:
     assert_each_is_found(source, "annotated");
 }
 
+const CLASSES: &str = "
+from typing import Any, Dict, NamedTuple
+
+class Roll(enum.Enum):
+    UP = 1
+    DOWN = 2
+
+@dataclass
+class Plan:
+    start: date
+    every: int = 7
+
+class Span(NamedTuple):
+    first: date
+    last: date
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn a_default_of_no_type_gets_the_objects_that_its_use_points_to() {
+    let source = "
+def step(day: date, plan=None) -> int:
+    return «plan.every¦7» if plan is not None else 7
+
+def steps(day: date, plans=None) -> int:
+    return sum(«it.every¦abs(it.every)» for it in plans or [])
+
+def rolled(day: date, how=None) -> int:
+    return day.day + «(how is Roll.DOWN)¦0»
+
+def _left(day, span):
+    return (span.«last¦first» - day).days
+
+def left(day: date, span: Any = None) -> int:
+    return _left(day, span) if span else 0
+
+def by_keyword(day: date, **options) -> int:
+    plan = options.get('plan')
+    return «plan.every¦7» if plan else 7
+
+def charged(day: date, rate=None) -> bool:
+    return (rate * day.day).quantize(Decimal(1)) «>¦>=» 0 if rate else False
+
+def moved(day: date, is_holiday=None) -> date:
+    return day + timedelta(«1¦2») if is_holiday and is_holiday(day) else day
+
+def sound(day: date, plan=None) -> int:
+    return «plan.every if plan else 0¦0 if not plan else getattr(plan, 'every')»
+";
+    assert_each_is_found(&[CLASSES, source].concat(), "Plan Span sound");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_default_of_no_type_gets_the_collections_that_its_use_points_to() {
+    let source = "
+def graced(day: date, options=None) -> int:
+    options = options or {}
+    return day.day + options.get(«'grace'¦'grace_days'», 0)
+
+def lagged(day: date, options: Optional[Dict[str, Any]] = None) -> int:
+    merged = {'lag': 1, 'strict': False, **(options or {})}
+    return day.day + (merged['lag'] if «merged['strict']¦False» else 0)
+
+def moved(day: date, moves={}) -> date:
+    return «moves.get(day, day)¦day»
+
+def is_blocked(day: date, ranges=None) -> bool:
+    return any(first <= day «<=¦<» last for first, last in ranges or ())
+
+def is_within(day: date, window=None) -> bool:
+    first, last = window or (day, date.max)
+    return first <= day and (day «<=¦<» last or not window)
+
+def is_off(day: date, weekend=None) -> bool:
+    return day.«weekday¦isoweekday»() in weekend if weekend else False
+";
+    assert_each_is_found(&[CLASSES, source].concat(), "Plan Span");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_guess_is_followed_into_the_methods_that_find_it_in_self() {
+    let source = "
+class Calendar:
+    def __init__(self, start: date, holidays=None, parent=None, **options):
+        self._start, self._parent = start, parent
+        self._holidays = set(holidays or ())
+        self._options = options
+
+    def lag(self) -> int:
+        return self._options.get(«'lag'¦'delay'», 0)
+
+    def is_off(self, day: date) -> bool:
+        return «day in self._holidays¦False»
+
+    def origin(self) -> int:
+        return self._parent.origin() if «self._parent¦False» else self._start.year
+
+@dataclass
+class Job:
+    plan: Any = None
+
+    def step(self) -> int:
+        return «self.plan.every¦7» if self.plan else 7
+";
+    assert_each_is_found(&[CLASSES, source].concat(), "Calendar Job Plan Span");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn many_defaults_of_no_type_leave_a_function_compared() {
+    let defaults = String::from_iter((0..30).map(|nth| format!(", flag{nth}=None")));
+    let source = format!("def late(day: date{defaults}) -> int:\n    return day.day «+¦-» 1\n");
+    assert_each_is_found(&source, "");
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn no_guess_gives_text_for_a_path() {

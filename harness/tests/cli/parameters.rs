@@ -22,14 +22,14 @@ def as_date(value: 'datetime | date | str') -> date:
         return datetime.strptime(value, «'%d/%m/%Y'¦'%m/%d/%Y'»).date()
     return value
 
-def due(start: date, days=30, hooks: Optional[dict] = None, note='', **more: int) -> int:
+def due(start: date, days=30, hours: Optional[range] = None, note='', **more: int) -> int:
     return start.toordinal() + «days¦min(days, 30)»
 
 def days_of(day: date) -> Iterator[int]:
     yield from range(date(day.year, 12, 31).timetuple().tm_yday)«¦[:365]»
 ";
     let report = assert_each_is_found(source, "");
-    assert!(report.notes.iter().any(|it| it.ends_with("new.due (hooks)")), "{:?}", report.notes);
+    assert!(report.notes.iter().any(|it| it.ends_with("new.due (hours)")), "{:?}", report.notes);
     let of =
         |op| Vec::from_iter(new_findings(&report).into_iter().filter(move |it| it.ops == [op]));
     let [badge] = of("new.earns_badge")[..] else { panic!("{report}") };

@@ -14,6 +14,8 @@ from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Any
 
+from .inputs import members_of
+
 # For annotations whose names their module does not import. The package's own classes are added.
 USUAL_NAMES: dict[str, Any] = {
     **{name: getattr(dt, name) for name in ["date", "time", "datetime", "timedelta", "tzinfo"]},
@@ -21,6 +23,17 @@ USUAL_NAMES: dict[str, Any] = {
     "ZoneInfo": zoneinfo.ZoneInfo,
     "dt": dt,
 }
+EMPTY = inspect.Parameter.empty
+
+
+def is_open(annotation: Any) -> bool:
+    return any(it in (EMPTY, Any, object, ...) for it in members_of(annotation))
+
+
+def type_of(annotation: Any, default: Any) -> Any:
+    """That of its default, if it has no annotation."""
+    is_typical = annotation is EMPTY and default is not EMPTY and default is not None
+    return type(default) if is_typical else annotation
 
 
 def resolved(annotation: Any, function: Callable[..., Any]) -> Any:

@@ -22,6 +22,7 @@ from . import makers
 from .annotations import USUAL_NAMES
 from .files import is_own, is_skipped
 from .function import COMPARISONS, Function
+from .guesses import CLASSES
 from .inputs import name_of, package_of
 
 ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or"]
@@ -70,23 +71,13 @@ def find(target: Path) -> Found:
         for name, value in public(module):
             if inspect.isclass(value):
                 USUAL_NAMES.setdefault(name, value)
-    for prefix, module in loaded:
-        for name, value in public(module):
-            home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
-            if (
-                home is None
-                or not callable(value)
-                or "site-packages" in Path(home).parts[len(target.parts) :]
-            ):
-                continue
-            # A function that a file has moved to its neighbour is still its own.
-            is_inside = Path(home).is_relative_to(target)
-            if not is_inside and not Path(home).is_relative_to(target.parent):
-                continue
-            is_imported = not is_inside and not hasattr(module, "__all__")
-            for function in functions_of(value, prefix + name, is_imported):
-                known = by_object.setdefault(function.identity(), function)
-                known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
+    own = [it for prefix, module in loaded for it in own_in(module, prefix, target)]
+    for value, path, _ in own:
+        if inspect.isclass(value) and not issubclass(value, BaseException):
+            CLASSES.setdefault(path.rpartition(".")[2], value)
+    for function in (function for it in own for function in functions_of(*it)):
+        known = by_object.setdefault(function.identity(), function)
+        known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
     functions = list(by_object.values())
     # A class may hide the module of the same name.
     uses = Counter(path for function in functions for path in function.paths)
@@ -101,6 +92,19 @@ def find(target: Path) -> Found:
             for name, value in constants
         ]
     return Found(sorted(functions, key=lambda function: function.paths))
+
+
+def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any, str, bool]]:
+    """Each function and class of the user's, with its path and whether it is only imported."""
+    for name, value in public(module):
+        home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
+        if not home or not callable(value):
+            continue
+        is_inside = Path(home).is_relative_to(target)
+        # A function that a file has moved to its neighbour is still its own.
+        is_near = is_inside or Path(home).is_relative_to(target.parent)
+        if is_near and "site-packages" not in Path(home).parts[len(target.parts) :]:
+            yield value, prefix + name, not is_inside and not hasattr(module, "__all__")
 
 
 def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]:

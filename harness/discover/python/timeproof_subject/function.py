@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from .annotations import resolved, uses
-from .guesses import guess, is_open, keywords, open_list, type_of
+from .annotations import resolved, type_of, uses
+from .guesses import guess, guessed_keywords, is_guessed
 from .inputs import (
     SUBTYPES,
     UNKNOWN,
@@ -25,6 +25,7 @@ from .inputs import (
     risk_of,
     union,
 )
+from .usage import Usage
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
 VALIDATING_WORDS = {"validate", "verify", "check", "assert", "require"}
@@ -82,11 +83,11 @@ class Function:
         if self.name() == "main":
             raise NotDrawn("it is a whole program")
         params = signature.parameters.values()
-        for position, param in enumerate(params):
-            self.read_parameter(position, param)
         is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
         if is_bare and not self.is_question and not (is_class and not params):
             raise NotDrawn("it has no annotations")
+        for position, param in enumerate(params):
+            self.read_parameter(position, param)
 
     def class_of(self, result: Any) -> Any:
         """A class method returns the class that it is called on, though that only inherits it."""
@@ -115,9 +116,10 @@ class Function:
                 annotation = union([*members_of(annotation), subtype])
         try:
             if param.kind == param.VAR_KEYWORD:
-                drawn = keywords(self.call, self.owner, annotation)
-            elif may_be_omitted and (is_open(annotation) or open_list(annotation)):
-                drawn = guess(open_list(annotation))
+                usage, taken = self.usage(param), inspect.signature(self.call).parameters
+                drawn = guessed_keywords(usage, annotation, taken)
+            elif may_be_omitted and is_guessed(annotation):
+                drawn = guess(self.usage(param), annotation)
             else:
                 # A subclass has its inherited methods under its own name.
                 drawn = member_of(annotation) if is_owner else input_of(annotation)
@@ -135,6 +137,9 @@ class Function:
             param.VAR_KEYWORD: "**",
         }
         self.params[keys.get(param.kind, str(position))] = (param, drawn)
+
+    def usage(self, param: inspect.Parameter) -> Usage:
+        return Usage(self.call, self.owner, param.name)
 
     def name(self) -> str:
         return self.paths[0].rpartition(".")[2]

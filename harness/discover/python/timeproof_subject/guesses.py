@@ -1,203 +1,188 @@
-"""What to give to the parameters that do not say what they take: `**options`, and `zone=None`."""
+"""What to give to a parameter that does not say what it takes, such as `zone=None`.
+
+A guess has a name like `list_of_date`, by which a side reads one that only the other has made.
+"""
 
 from __future__ import annotations
 
-import ast
 import contextlib
 import dataclasses
-import datetime as dt
+import enum
 import functools
-import inspect
-import textwrap
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
-from .annotations import resolved
+from .annotations import is_open
 from .inputs import (
     LISTS,
+    MAPS,
     PLAIN,
     Case,
     Input,
     NotDrawn,
-    input_of,
+    NotHeld,
     list_of,
+    member_of,
     members_of,
-    one_of,
-    risk_of,
-    union,
+    package_of,
+    tuple_of,
 )
+from .keywords import is_plain, keywords, types_by_name
+from .sources import source_of
+from .usage import ITEMS, OTHER_KEYS, UNPACKED, WORD_KEYS, Usage
 
 # Set in a case that has given a guess, which no caller may ever give.
 GUESSED = "?"
-USUAL = [int, bool, str, dt.date, dt.datetime, dt.time, dt.timedelta, dt.tzinfo]
-NONE = Input({"tuple": []}, lambda node, case: None)
-DATES = list_of(PLAIN[dt.date], list)
-# For code that goes through all the keywords that it is given.
-ANY_NAME = "other"
-DATE = dict.fromkeys(["year", "month", "day"], int)
-TIME = {
-    **dict.fromkeys(["hour", "minute", "second", "microsecond", "fold"], int),
-    "tzinfo": dt.tzinfo,
+# The module's own, by name.
+CLASSES: dict[str, type] = {}
+MOST_CLASSES = 4
+TYPES = {kind.__name__: kind for kind in PLAIN}
+USUAL = ["int", "bool", "str", "date", "datetime", "time", "timedelta", "tzinfo", "float"]
+USUAL += ["list_of_date"]
+GATHERS: dict[str, Callable[[Any], Any]] = {
+    **{it.__name__: it for it in [list, set, frozenset, tuple]},
+    "iterator": iter,
+    # For a callback like `is_holiday`.
+    "test": lambda items: items.__contains__,
 }
-UNITS = ["weeks", "days", "hours", "minutes", "seconds", "milliseconds", "microseconds"]
-# These are written in C, and have no signature.
-BUILT_IN: dict[str, dict[str, Any]] = {
-    "date": {**DATE},
-    "time": TIME,
-    "datetime": {**DATE, **TIME},
-    "replace": {**DATE, **TIME},
-    "timedelta": dict.fromkeys(UNITS, float),
-}
-EMPTY = inspect.Parameter.empty
-Keywords = Iterator[tuple[str, Any]]
 
 
-def is_open(annotation: Any) -> bool:
-    return any(it in (EMPTY, Any, object) for it in members_of(annotation))
+def is_guessed(annotation: Any) -> bool:
+    return is_open(annotation) or collection_in(annotation) is not None
 
 
-def open_list(annotation: Any) -> Callable[[Any], Any] | None:
-    """What makes it, if it is a list or the like that does not say of what."""
+def collection_in(annotation: Any) -> str | None:
+    """Its kind, if it is a list, a dict or the like that does not say of what."""
     first, *others = [it for it in members_of(annotation) if it is not type(None)] or [None]
-    is_bare = not others and all(it in (Any, ...) for it in typing.get_args(first))
-    return LISTS.get(typing.get_origin(first) or first) if is_bare else None
+    kind, args = typing.get_origin(first) or first, typing.get_args(first)
+    if not others and kind in MAPS and all(map(is_open, args[1:])):
+        return "dict"
+    if not others and kind in LISTS and all(map(is_open, args)):
+        return next((it for it in GATHERS if GATHERS[it] is LISTS[kind]), "iterator")
+    return None
 
 
-def type_of(annotation: Any, default: Any) -> Any:
-    """That of its default, if it has no annotation."""
-    is_typical = annotation is EMPTY and default is not EMPTY and default is not None
-    return type(default) if is_typical else annotation
-
-
-def guess(gather: Callable[[Any], Any] | None) -> Input:
-    """Any of the usual types, or else what `gather` makes of some."""
-    if gather:
-        usual = one_of({it.__name__: list_of(PLAIN[it], gather) for it in [dt.date, int, str]})
+def guess(usage: Usage, annotation: Any) -> Input:
+    """The usual types, and then those that its usage points to."""
+    kind = collection_in(annotation)
+    if kind == "dict" or kind is None and WORD_KEYS in usage.signs:
+        dicts = ["dict", *["mapping"] * (OTHER_KEYS in usage.signs or ITEMS in usage.signs)]
     else:
-        usual = one_of({**{it.__name__: PLAIN[it] for it in USUAL}, "list": DATES})
+        dicts = []
+    if kind and not dicts:
+        return named(kind, usage)
+    return any_of(usage, dicts if kind else values(usage, dicts))
 
-    def read(node: Any, case: Case) -> Any:
+
+def guessed_keywords(usage: Usage, annotation: Any, taken: Container[str]) -> Input:
+    """For `**options`, in a function whose other parameters have the names that are `taken`."""
+    types = {name: it for name, it in types_by_name(usage, annotation).items() if name not in taken}
+    drawn = keywords(types, any_of(usage, values(usage)))
+    return Input(drawn.form, lambda node, case: as_guess(drawn.read(node, case), case))
+
+
+def values(usage: Usage, more: Iterable[str] = ()) -> list[str]:
+    """Where its usage points to other types, the usual ones have only one turn together."""
+    callbacks = ["test_of_date", "giver_of_date", "giver_of_datetime"]
+    pointed = [
+        *classes(usage),
+        *callbacks * ("__call__" in usage.signs),
+        *["pair"] * (UNPACKED in usage.signs),
+        *["list"] * (ITEMS in usage.signs),
+        *more,
+    ]
+    return ["usual", *pointed] if pointed else USUAL
+
+
+def items(usage: Usage) -> list[str]:
+    return ["date", *classes(usage), *pairs(usage), "int", "str", *times(usage)]
+
+
+def pairs(usage: Usage) -> list[str]:
+    return [f"pair_of_{it}" for it in ["date", "int", *times(usage)] if UNPACKED in usage.signs]
+
+
+def times(usage: Usage) -> list[str]:
+    """Those that the code has to do with."""
+    kinds = ["datetime", "time", "timedelta"]
+    return [it for it in kinds if any(source.nodes_with({it}) for source in usage.sources)]
+
+
+def classes(usage: Usage) -> list[str]:
+    """Those that stand beside it, and then those that have most of what it needs."""
+
+    def fit(name: str) -> tuple[bool, int]:
+        return name in usage.signs, len(usage.signs & attributes_of(CLASSES[name]))
+
+    best = sorted((it for it in CLASSES if any(fit(it))), key=fit, reverse=True)[:MOST_CLASSES]
+    return best + ["Decimal"] * bool(usage.signs & {"Decimal", "quantize", "__mul__"})
+
+
+@functools.cache
+def attributes_of(kind: type) -> set[str]:
+    """With those that only its objects have."""
+    own = [it for it in kind.__mro__ if package_of(it) == package_of(kind)]
+    names = {name for it in own for name in [*vars(it), *vars(it).get("__annotations__", [])]}
+    for source in filter(None, (source_of(it, None) for it in own)):
+        names.update(source.function.__code__.co_names)
+    if dataclasses.is_dataclass(kind):
+        names.update(it.name for it in dataclasses.fields(kind))
+    return names | ({"name", "value"} if issubclass(kind, enum.Enum) else set())
+
+
+def any_of(usage: Usage, names: list[str]) -> Input:
+    forms = []
+    for name in names:
+        with contextlib.suppress(NotDrawn):
+            forms.append([name, named(name, usage).form])
+    return Input({"guess": forms}, read)
+
+
+def named(name: str, usage: Usage) -> Input:
+    outer, _, inner = name.partition("_of_")
+    if name in TYPES or name in CLASSES:
+        return member_of(TYPES.get(name) or CLASSES[name])
+    if name == "usual":
+        return any_of(usage, USUAL)
+    if name == "pair":
+        return any_of(usage, pairs(usage))
+    if name in GATHERS:
+        return any_of(usage, [f"{name}_of_{it}" for it in items(usage)])
+    if name == "dict":
+        # The other side may know nothing of a key, and so can read only a plain value for it.
+        types = {key: it if is_plain(it) else Any for key, it in types_by_name(usage, Any).items()}
+        return keywords(types, any_of(usage, values(usage)))
+    if name == "mapping":
+        keys = any_of(usage, ["date", "int", "str", *classes(usage)])
+        return list_of(tuple_of([keys, any_of(usage, values(usage))]), dict)
+    if outer == "pair":
+        return tuple_of([named(inner, usage)] * 2)
+    if outer == "giver":
+        given = named(inner, usage)
+        return Input(given.form, lambda node, case: giver(given.read(node, case)))
+    if outer in GATHERS:
+        return list_of(named(inner, usage), GATHERS[outer])
+    raise NotHeld(f"it has no class `{name}`")
+
+
+def giver(value: Any) -> Callable[..., Any]:
+    """For a callback like `clock`."""
+    return lambda *_, **__: value
+
+
+@functools.cache
+def reader(name: str) -> Input:
+    return named(name, Usage(None, None, ""))
+
+
+def read(node: Any, case: Case) -> Any:
+    name = case[node["member"]] if node["member"] else next(iter(node["members"]))
+    case[GUESSED] = True
+    return reader(name).read(node["members"][name], case)
+
+
+def as_guess(given: Case, case: Case) -> Case:
+    if given:
         case[GUESSED] = True
-        return usual.read(node, case)
-
-    return Input({"guess": usual.form["one_of"]}, read)
-
-
-def keywords(function: Callable[..., Any], owner: type | None, annotation: Any) -> Input:
-    """By the type of their values. Each plain one is there, for what only the other side names."""
-    inputs = {
-        "None": NONE,
-        "list": DATES,
-        **{kind.__name__: drawn for kind, drawn in PLAIN.items()},
-    }
-    names: dict[str, list[str]] = {name: [] for name in inputs}
-    for name, own in types_by_name(function, owner, annotation).items():
-        members = USUAL if is_open(own) else members_of(own)
-        names["list"] += [name] if is_open(own) else []
-        for it in members:
-            if it is type(None) or is_plain(it):
-                names[it.__name__.removesuffix("Type")].append(name)
-        if others := [it for it in members if it is not type(None) and not is_plain(it)]:
-            with contextlib.suppress(NotDrawn):
-                inputs[name], names[name] = input_of(union(others)), [name]
-
-    def read(node: Any, case: Case) -> Any:
-        given = {}
-        for item in node["items"][: case[node["length"]]]:
-            kind = case[item["member"]] if item["member"] else next(iter(item["members"]))
-            name, value = item["members"][kind]
-            given[case[name]], case[GUESSED] = inputs[kind].read(value, case), True
-        return given
-
-    groups = [{"ty": it, "names": names[it], "input": inputs[it].form} for it in inputs]
-    return Input({"keywords": groups}, read)
-
-
-def is_plain(annotation: Any) -> bool:
-    return isinstance(annotation, type) and annotation in PLAIN
-
-
-def types_by_name(function: Callable[..., Any], owner: type | None, hint: Any) -> dict[str, Any]:
-    if getattr(typing.get_origin(hint), "_name", None) == "Unpack":
-        with contextlib.suppress(NameError):
-            return typing.get_type_hints(typing.get_args(hint)[0])
-        hint = EMPTY
-    found = {ANY_NAME: int if is_open(hint) else hint}
-    for name, own in named_by(function, owner, []):
-        if is_open(found.get(name, EMPTY)):
-            found[name] = hint if is_open(own) else own
-    taken = inspect.signature(function).parameters
-    return {name: it for name, it in found.items() if name not in taken and not risk_of(it)}
-
-
-def named_by(function: Any, owner: type | None, seen: list[Any]) -> Keywords:
-    """The words in its source, and the parameters of what it hands its keywords on to."""
-    if inspect.isclass(function):
-        is_made_by_new = function.__init__ is object.__init__
-        function, owner = function.__new__ if is_made_by_new else function.__init__, function
-    function = inspect.unwrap(function)
-    if function in seen:
-        return
-    seen.append(function)
-    try:
-        tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
-    except (OSError, TypeError, SyntaxError):
-        return
-    own = inspect.getfullargspec(function).varkw
-    value_of = functools.partial(looked_up, function, owner or getattr(function, "__self__", None))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call):
-            callee = value_of(node.func)
-            if callee is dataclasses.replace and node.args:
-                hint = function.__annotations__.get(ast.unparse(node.args[0]))
-                callee = resolved(hint, function) if hint else owner
-            yield from named_in_call(node, callee, own, owner, seen)
-        words = node.value if isinstance(node, ast.Constant) else value_of(node)
-        words = list(words) if isinstance(words, (dict, tuple, list, set, frozenset)) else [words]
-        names = (it for it in words if isinstance(it, str) and it.isidentifier())
-        yield from ((it, EMPTY) for it in sorted(names))
-
-
-def named_in_call(
-    call: ast.Call, callee: Any, own: str | None, owner: type | None, seen: list[Any]
-) -> Keywords:
-    name = getattr(callee, "__name__", getattr(call.func, "attr", ""))
-    values = [it.value for it in call.args if isinstance(it, ast.Constant)]
-    if name in ("get", "pop", "setdefault") and len(values) == 2 and isinstance(values[0], str):
-        yield values[0], type_of(EMPTY, values[1])
-    if own and any(getattr(it, "id", None) == own for it in call.args):
-        yield from named_by(callee, owner, seen) if callee else []
-    given = {it.arg for it in call.keywords}
-    if None in given:
-        is_built_in = getattr(callee, "__module__", None) in (None, "datetime")
-        taken = BUILT_IN.get(name, {}).items() if is_built_in else taken_by(callee, owner, seen)
-        yield from (it for it in taken if it[0] not in given)
-
-
-def taken_by(callee: Any, owner: type | None, seen: list[Any]) -> Keywords:
-    with contextlib.suppress(TypeError, ValueError):
-        for param in inspect.signature(callee).parameters.values():
-            if param.kind == param.VAR_KEYWORD:
-                yield from named_by(callee, owner, seen)
-            elif param.kind != param.VAR_POSITIONAL and param.name not in ("self", "cls"):
-                yield param.name, type_of(resolved(param.annotation, callee), param.default)
-
-
-def looked_up(function: Any, owner: Any, node: ast.AST) -> Any:
-    """What a dotted name in its source stands for, or None."""
-    if isinstance(node, ast.Name):
-        return owner if node.id in ("self", "cls") else function.__globals__.get(node.id)
-    if not isinstance(node, ast.Attribute):
-        return None
-    if ast.unparse(node.value) == "super()":
-        inherited = (vars(it).get(node.attr) for it in getattr(owner, "__mro__", []))
-        methods = [inspect.unwrap(it) for it in inherited if inspect.isfunction(it)]
-        return (
-            next(iter(methods[methods.index(function) + 1 :]), None)
-            if function in methods
-            else None
-        )
-    holder = looked_up(function, owner, node.value)
-    is_known = inspect.ismodule(holder) or inspect.isclass(holder)
-    return getattr(holder, node.attr, None) if is_known else None
+    return given

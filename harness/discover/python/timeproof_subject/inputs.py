@@ -188,7 +188,14 @@ UNKNOWN = Input("unknown", made)
 def choice(values: dict[str, Any]) -> Input:
     if not values:
         raise NotDrawn("it takes an enum with no members")
-    return plain({"choice": list(values)}, values.__getitem__)
+
+    def read(name: str) -> Any:
+        # A guess may be of the other side's enum.
+        if name not in values:
+            raise NotHeld(f"it has no `{name}`")
+        return values[name]
+
+    return plain({"choice": list(values)}, read)
 
 
 def optional(inner: Input) -> Input:
@@ -261,8 +268,8 @@ def with_subclasses(annotation: Any) -> list[Any]:
     return [it for it in public if not inspect.isabstract(it)] or [annotation]
 
 
-def package_of(kind: type) -> str:
-    return kind.__module__.partition(".")[0]
+def package_of(defined: Any) -> str:
+    return str(defined.__module__).partition(".")[0]
 
 
 def own(kind: type) -> Input:
@@ -296,11 +303,11 @@ def member_of(annotation: Any) -> Input:
     if origin is typing.Literal:
         return choice({it if isinstance(it, str) else repr(it): it for it in args})
     if origin is tuple and args and args[-1] is not ...:
-        return tuple_of(args)
+        return tuple_of([*map(input_of, args)])
     if origin in LISTS and args:
         return list_of(input_of(args[0]), LISTS[origin])
     if origin in MAPS and args:
-        return list_of(tuple_of(args), dict)
+        return list_of(tuple_of([*map(input_of, args)]), dict)
     name = getattr(annotation, "__name__", annotation)
     raise NotDrawn(f"it takes `{name}`, which cannot be drawn")
 
@@ -320,8 +327,7 @@ def name_of(kind: type) -> str:
     return f"{kind.__module__}.{kind.__qualname__}"
 
 
-def tuple_of(annotations: tuple[Any, ...]) -> Input:
-    parts = [input_of(annotation) for annotation in annotations]
+def tuple_of(parts: list[Input]) -> Input:
     return Input(
         {"tuple": [part.form for part in parts]},
         lambda node, case: tuple(part.read(it, case) for part, it in zip(parts, node)),

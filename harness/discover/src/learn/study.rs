@@ -130,7 +130,7 @@ impl Knowledge<'_> {
         let first = FirstCases::new(op, &operation.parts, &self.accepted);
         trial.ask(sessions, &first.with(&self.texts.all()))?;
         let likely = self.texts.likely_for(op.name);
-        together::search(&mut trial, sessions, &first, &likely)?;
+        together::search(&mut trial, sessions, &first, &likely, &operation.guessed)?;
         trial.kept.begin_variations();
         for round in 0..if trial.kept.needs_examples() { ROUNDS } else { 0 } {
             let examples = Examples {

@@ -22,9 +22,13 @@ pub fn search(
     sessions: &mut [Session],
     first: &FirstCases,
     likely: &Likely,
+    untyped: &[String],
 ) -> Result<()> {
     let (op, texts) = (first.op, &first.texts);
-    let is_found = |trial: &Trial| texts.iter().all(|items| trial.kept.telling(items[0]).is_some());
+    // Most parameters of no type take no text at all.
+    let typed =
+        || texts.iter().filter(|it| !untyped.iter().any(|name| name == op.params[it[0]].name));
+    let is_found = |trial: &Trial| typed().all(|items| trial.kept.telling(items[0]).is_some());
     // One text may mean something only beside the right date, as a country does on its holiday.
     let is_needed = texts.len() > 1 || op.params.len() > 1 && !is_found(trial);
     for round in 0..if is_needed { ROUNDS } else { 0 } {

@@ -16,15 +16,11 @@ use serde_json::{Map, Value as Json, json};
 use timeproof_kit::value::{DAY, Text};
 
 use super::constructors::{Recipe, Recipes};
+use super::guesses::Within;
+use super::size::{SMALLEST, Size};
 use super::ways::Way;
 use crate::api::{Input, Param, Seen};
 
-/// Of one case, if shorter lists can keep it so. More leave each too few of the cases.
-const FEW_PARAMS: usize = 40;
-/// With those that no case has together. It is what a definition may have.
-const MOST_PARAMS: usize = 256;
-/// The most items of a list. A function gets the first of these that leaves it few values, or the last.
-pub const LIST_LENGTHS: [usize; 4] = [12, 8, 5, 3];
 /// A float is an integer and one of these.
 const FRACTIONS: [&str; 7] = ["0.0", "0.5", "0.25", "0.1", "0.001", "0.999", "0.9999999995"];
 
@@ -58,7 +54,8 @@ pub struct Arguments<'a> {
     /// The parameters that are left to their defaults, and the types of unions that are not drawn.
     pub never_given: Vec<String>,
     pub guessed: Vec<String>,
-    pub longest_list: usize,
+    pub within: Within,
+    pub size: Size,
     /// Whether an own type is also made in other ways than by its recipe.
     pub has_ways: bool,
     pub ways: Vec<Way>,
@@ -68,7 +65,7 @@ pub struct Arguments<'a> {
 }
 
 impl<'a> Arguments<'a> {
-    pub fn new(recipes: &'a Recipes<'a>, longest_list: usize) -> Arguments<'a> {
+    pub fn new(recipes: &'a Recipes<'a>, size: Size) -> Arguments<'a> {
         let (params, only_if) = (Map::new(), Map::new());
         Arguments {
             params,
@@ -76,7 +73,8 @@ impl<'a> Arguments<'a> {
             parts: Vec::new(),
             never_given: Vec::new(),
             guessed: Vec::new(),
-            longest_list,
+            within: Within::Call,
+            size,
             has_ways: true,
             ways: Vec::new(),
             spare: 0,
@@ -88,11 +86,9 @@ impl<'a> Arguments<'a> {
     pub fn call(&mut self, function: usize, owner: &str) -> Node {
         let functions = &self.recipes.shared[function].functions;
         let args = self.each(owner, &Vec::from_iter(functions.iter().map(|it| &it.params[..])))?;
-        let may_shorten = LIST_LENGTHS.last() != Some(&self.longest_list);
-        if self.params.len() > MOST_PARAMS
-            || may_shorten && self.params.len() > FEW_PARAMS + self.spare
-        {
-            return Err(Failure::NotDrawn(format!("it takes over {MOST_PARAMS} values")));
+        // Inside an optional argument, this would drop it though a smaller size has room for it.
+        if owner.is_empty() || self.size == SMALLEST {
+            self.size.check(self.params.len(), self.spare).map_err(Failure::NotDrawn)?;
         }
         Ok(json!({ "call": function, "args": args }))
     }
@@ -250,8 +246,8 @@ impl<'a> Arguments<'a> {
         if inputs.contains(&&Input::Unknown) {
             return Err(Failure::NotDrawn(format!("`{name}` cannot be drawn")));
         }
-        if let Some(Input::Guess(usual)) = inputs.iter().find(|it| matches!(it, Input::Guess(_))) {
-            return self.guess(name, usual, inputs);
+        if let Some(Input::Guess(all)) = inputs.iter().rfind(|it| matches!(it, Input::Guess(_))) {
+            return self.guess(name, all, inputs);
         }
         if let Some(Input::OneOf(members)) = inputs.iter().rfind(|it| matches!(it, Input::OneOf(_)))
         {
@@ -267,8 +263,8 @@ impl<'a> Arguments<'a> {
                     .iter()
                     .map(|it| if let Input::Own(ty) = it { Some(&**ty) } else { None });
                 let types = own.collect::<Option<Vec<_>>>().ok_or_else(unlike)?;
-                let recipe = self.recipes.of(&types).map_err(Failure::NotDrawn)?;
-                self.in_any_way(name, &types, recipe)
+                let (types, recipe) = self.recipes.of(&types).map_err(Failure::NotDrawn)?;
+                self.in_any_way(name, types, recipe)
             }
             Input::Keywords(_) => {
                 let own = inputs

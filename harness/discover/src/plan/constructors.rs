@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value as Json;
 
 use super::Shared;
-use super::arguments::{Arguments, LIST_LENGTHS};
+use super::arguments::Arguments;
+use super::size::{SHORT, Size};
 use crate::api::{Api, Input};
 
 /// How many constructors deep an argument may be.
@@ -77,10 +78,12 @@ impl<'a> Recipes<'a> {
         Recipes { candidates, ..recipes }
     }
 
-    /// The recipe for `types`, or why there is none.
-    pub fn of(&self, types: &[&str]) -> Result<&Recipe, String> {
-        let found = self.chosen.iter().find(|(each, _)| each[..] == *types);
-        found.map(|(_, (_, recipe))| recipe).ok_or_else(|| {
+    /// Each side's name for `types` and their recipe, or why there is none. A guess has only one
+    /// side's name, in every place.
+    pub fn of(&self, types: &[&str]) -> Result<(&[&'a str], &Recipe), String> {
+        let guessed = || self.chosen.iter().find(|it| types.iter().all(|ty| it.0.contains(ty)));
+        let found = self.chosen.iter().find(|(each, _)| each[..] == *types).or_else(guessed);
+        found.map(|(each, (_, recipe))| (&each[..], recipe)).ok_or_else(|| {
             let path = self.apis[0].types.get(types[0]).and_then(|ty| ty.paths.first());
             format!("no constructor leads to `{}`", path.map_or(types[0], String::as_str))
         })
@@ -107,7 +110,7 @@ impl<'a> Recipes<'a> {
                     || !usual.function().is_some_and(is_member) && !self.is_method(at, types);
                 // A number that is parsed or summed is like any other.
                 let adds_nothing =
-                    |input: &Input| input.has_text() || own_types(input).contains(&types[0]);
+                    |input: &Input| input.has_text() || input.own_types().contains(&types[0]);
                 is_constructor
                     && !(is_number && function.params.iter().any(|it| adds_nothing(&it.input)))
             }
@@ -197,7 +200,7 @@ impl<'a> Recipes<'a> {
                 self.apis[0].types[types[0]].variants.iter().flat_map(|it| &it.1).collect()
             }
         };
-        let mut unvisited = Vec::from_iter(inputs.iter().flat_map(|it| own_types(&it.input)));
+        let mut unvisited = Vec::from_iter(inputs.iter().flat_map(|it| it.input.own_types()));
         let mut needs = BTreeSet::new();
         while let Some(ty) = unvisited.pop() {
             if needs.insert(ty) {
@@ -220,7 +223,7 @@ impl<'a> Recipes<'a> {
                 || first.params.iter().skip(1).all(|it| !it.input.is_amount());
             (is_builder || is_setting && !first.may_refuse)
                 && self.is_setter(function, types)
-                && first.params[1..].iter().flat_map(|it| own_types(&it.input)).all(is_bare_enum)
+                && first.params[1..].iter().flat_map(|it| it.input.own_types()).all(is_bare_enum)
         };
         let mut setters = Vec::new();
         for setter in (0..self.shared.len()).filter(is_setter) {
@@ -232,7 +235,7 @@ impl<'a> Recipes<'a> {
     }
 
     fn rank(&self, types: &[&str], recipe: &Recipe) -> Option<Rank> {
-        let mut arguments = Arguments::new(self, LIST_LENGTHS[LIST_LENGTHS.len() - 1]);
+        let mut arguments = Arguments::new(self, Size { largest_guess: 0, ..SHORT });
         arguments.by_recipes(|it| it.in_any_way("value", types, recipe)).ok()?;
         let drawn = Vec::from_iter(arguments.params.values());
         let has_text = drawn.iter().any(|ty| *ty == "text");
@@ -257,7 +260,7 @@ impl<'a> Recipes<'a> {
                     _ if function.is_class => Reach::Class,
                     _ if drawn.is_empty() => Reach::OneValue,
                     [] if !setters.is_empty() => Reach::OneField,
-                    all if all.iter().any(|it| !own_types(&it.input).is_empty())
+                    all if all.iter().any(|it| !it.input.own_types().is_empty())
                         && all.len() == 1 =>
                     {
                         Reach::FromAnotherType
@@ -275,15 +278,5 @@ impl<'a> Recipes<'a> {
         let count =
             if reach == Reach::Parsed { usize::from(drawn.len() == 1) } else { drawn.len() };
         (drawn.len() <= MOST_PARTS).then_some((reach, count, is_usual))
-    }
-}
-
-fn own_types(input: &Input) -> Vec<&str> {
-    match input {
-        Input::Own(ty) => vec![ty],
-        Input::Optional(inner) | Input::Omissible(inner) | Input::List(inner) => own_types(inner),
-        Input::Tuple(items) => items.iter().flat_map(own_types).collect(),
-        Input::OneOf(members) => members.iter().flat_map(|(_, it)| own_types(it)).collect(),
-        _ => Vec::new(),
     }
 }

@@ -3,54 +3,94 @@
 use serde_json::json;
 
 use super::arguments::{Arguments, Failure, Node};
+use super::switches::Tried;
 use crate::api::{Input, Keywords, is_outside_name};
 
 /// One keyword that a function refuses spoils the whole call.
 const MOST_KEYWORDS: usize = 3;
 
+/// What the parameters that are being added belong to.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Within {
+    Call,
+    Guess,
+    GuessedObject,
+}
+
 impl Arguments<'_> {
-    /// Each of the usual types that the sides with an annotation take too.
-    pub fn guess(&mut self, name: &str, usual: &[(String, Input)], inputs: &[&Input]) -> Node {
-        let is_safe = |it: &&(String, Input)| !it.1.has_text() || !is_outside_name(name);
-        let members = Vec::from_iter(usual.iter().filter(is_safe).cloned());
-        let any = Input::OneOf(members.clone());
-        let inputs = inputs.iter().map(|&it| if matches!(it, Input::Guess(_)) { &any } else { it });
-        let inputs = Vec::from_iter(inputs);
-        let node = self.guessing(|it| it.one_of(name, &members, &inputs, false));
-        self.never_give(&format!("{name}: other types"));
-        node.map_err(|_| Failure::NotDrawn(format!("`{name}` cannot be drawn")))
+    /// Each of the `guesses` that the sides with an annotation take too.
+    pub fn guess(&mut self, name: &str, guesses: &[(String, Input)], inputs: &[&Input]) -> Node {
+        let (before, mut nodes) = (self.params.len(), Vec::new());
+        for (member, guess) in guesses {
+            let each = inputs.iter().map(|&input| match input {
+                Input::Guess(_) => Some(guess),
+                other if matches!(guess, Input::Guess(_)) => Some(other),
+                Input::OneOf(own) => own.iter().find(|it| it.0 == *member).map(|it| &it.1),
+                only => Some(only),
+            });
+            let Some(each) = each.collect::<Option<Vec<_>>>() else { continue };
+            if !guess.has_text() || !is_outside_name(name) {
+                let tried = self.guessing(guess, |it| it.node(&format!("{name}.{member}"), &each));
+                nodes.extend(tried.ok().map(|tried| (member, tried)));
+            }
+        }
+        if self.within == Within::Call {
+            self.never_give(&format!("{name}: other types"));
+        }
+        let (chosen, nodes) = self.choose(&format!("{name}.type"), nodes)?;
+        self.guessed.extend(self.params.keys().skip(before).cloned());
+        Ok(json!({ "member": chosen, "members": nodes }))
     }
 
-    fn guessing(&mut self, node: impl FnOnce(&mut Self) -> Node) -> Node {
-        let (node, span) = self.attempt(node)?;
-        self.guessed.extend(self.params.keys().skip(span.start).cloned());
-        Ok(node)
+    /// Gives no object inside a guessed one, since a class may be a guess for its own parameter.
+    fn guessing(
+        &mut self,
+        guess: &Input,
+        node: impl FnOnce(&mut Self) -> Node,
+    ) -> Result<Tried, Failure> {
+        let too_large = || Failure::NotDrawn("it takes too many values".into());
+        let (has_objects, outer) = (!guess.own_types().is_empty(), self.within);
+        if has_objects && outer == Within::GuessedObject || self.size.largest_guess == 0 {
+            return Err(too_large());
+        }
+        self.attempt(|it| {
+            it.within = outer.max(if has_objects { Within::GuessedObject } else { Within::Guess });
+            let (node, span) = it.attempt(node)?;
+            it.within = outer;
+            if span.len() > it.size.largest_guess { Err(too_large()) } else { Ok(node) }
+        })
     }
 
     /// A few of the keywords that the reference names.
     pub fn keywords(&mut self, name: &str, sides: &[&[Keywords]]) -> Node {
-        let named = sides.last().into_iter().copied().flatten();
-        self.list_of_at_most(MOST_KEYWORDS, name, |own, name| {
-            let mut ways = Vec::new();
-            for Keywords { ty, names, input } in named.clone() {
-                let is_safe = |it: &&String| !input.has_text() || !is_outside_name(it);
-                let names = Vec::from_iter(names.iter().filter(is_safe));
-                let each = sides.iter().map(|all| Some(&all.iter().find(|it| it.ty == *ty)?.input));
-                let Some(inputs) = each.collect::<Option<Vec<_>>>() else {
-                    return Err(Failure::Unlike(format!("only one side takes `{ty}`")));
-                };
-                let pair = |it: &mut Self| {
-                    let key = it.draw(&format!("{name}.{ty}.key"), json!({ "choice": names }));
-                    Ok(json!([key, it.guessing(|it| it.node(&format!("{name}.{ty}"), &inputs))?]))
-                };
-                match (!names.is_empty()).then(|| own.attempt(pair)) {
-                    None => {}
-                    Some(Err(Failure::NotDrawn(_))) => own.never_give(&format!("{name}.{ty}")),
-                    Some(tried) => ways.push((ty, tried?)),
+        let (before, named) = (self.params.len(), sides.last().into_iter().copied().flatten());
+        let node =
+            self.list_of_at_most(MOST_KEYWORDS.min(self.size.longest_list), name, |own, name| {
+                let mut ways = Vec::new();
+                for Keywords { ty, names, input } in named.clone() {
+                    let may_be_text = input.has_text() || matches!(input, Input::Guess(_));
+                    let is_safe =
+                        |it: &&String| !may_be_text || !is_outside_name(&format!("{name}.{it}"));
+                    let names = Vec::from_iter(names.iter().filter(is_safe));
+                    let each =
+                        sides.iter().map(|all| Some(&all.iter().find(|it| it.ty == *ty)?.input));
+                    let Some(inputs) = each.collect::<Option<Vec<_>>>() else {
+                        return Err(Failure::Unlike(format!("only one side takes `{ty}`")));
+                    };
+                    let pair = |it: &mut Self| {
+                        let key = it.draw(&format!("{name}.{ty}.key"), json!({ "choice": names }));
+                        Ok(json!([key, it.node(&format!("{name}.{ty}"), &inputs)?]))
+                    };
+                    match (!names.is_empty()).then(|| own.guessing(input, pair)) {
+                        None => {}
+                        Some(Err(Failure::NotDrawn(_))) => own.never_give(&format!("{name}.{ty}")),
+                        Some(tried) => ways.push((ty, tried?)),
+                    }
                 }
-            }
-            let (chosen, nodes) = own.choose(&format!("{name}.type"), ways)?;
-            Ok(json!({ "member": chosen, "members": nodes }))
-        })
+                let (chosen, nodes) = own.choose(&format!("{name}.type"), ways)?;
+                Ok(json!({ "member": chosen, "members": nodes }))
+            })?;
+        self.guessed.extend(self.params.keys().skip(before).cloned());
+        Ok(node)
     }
 }

@@ -6,6 +6,7 @@
 mod arguments;
 mod constructors;
 mod guesses;
+mod size;
 mod switches;
 mod views;
 mod ways;
@@ -14,9 +15,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 pub use arguments::Part;
-use arguments::{Arguments, Failure, LIST_LENGTHS};
+use arguments::{Arguments, Failure};
 use constructors::Recipes;
 use serde_json::{Map, Value as Json, json};
+use size::SIZES;
 use timeproof_engine::catalog::Catalog;
 use ways::Way;
 
@@ -146,11 +148,16 @@ impl<'a> Plan<'a> {
             if functions[0].is_ready_made {
                 continue;
             }
-            let tries = LIST_LENGTHS.map(|longest| {
-                let mut arguments = Arguments::new(&recipes, longest);
+            let mut tries = SIZES.into_iter().map(|size| {
+                let mut arguments = Arguments::new(&recipes, size);
                 arguments.call(function, "").map(|tree| (tree, arguments))
             });
-            match tries.into_iter().reduce(Result::or).expect("there are lengths") {
+            match tries
+                .clone()
+                .find(Result::is_ok)
+                .or_else(|| tries.next_back())
+                .expect("there are sizes")
+            {
                 Ok((
                     tree,
                     Arguments { params, only_if, parts, ways, never_given, guessed, .. },

@@ -10,7 +10,7 @@ use super::arguments::{Arguments, Failure, Node, TZINFO};
 /// The items of a list that are made in every way. The others have only their recipe.
 const VARIED_ITEMS: usize = 3;
 
-type Tried = (Json, Range<usize>);
+pub type Tried = (Json, Range<usize>);
 
 impl Arguments<'_> {
     /// A node, with the positions of its parameters. If it fails, it leaves none behind.
@@ -41,7 +41,7 @@ impl Arguments<'_> {
     }
 
     pub fn list(&mut self, name: &str, item: impl Fn(&mut Self, &str) -> Node) -> Node {
-        self.list_of_at_most(self.longest_list, name, item)
+        self.list_of_at_most(self.size.longest_list, name, item)
     }
 
     pub fn list_of_at_most(
