@@ -70,7 +70,7 @@ pub struct Function {
     pub is_property: bool,
     /// Whether it changes one setting of its first parameter.
     pub is_setter: bool,
-    /// Whether the module only imports it, perhaps for its own use.
+    /// Whether the module may have it only for its own use: an import, or a constant that it reads.
     pub is_imported: bool,
 }
 

@@ -202,6 +202,20 @@ class Job:
 
 #[test]
 #[ignore = "needs Python"]
+fn a_class_of_the_module_may_be_named_like_a_usual_type() {
+    let source = "
+class time:
+    def __init__(self, beats: int):
+        self.beats = beats
+
+def total(day: date, times=None) -> int:
+    return day.day «+¦-» sum(it.beats for it in times or [])
+";
+    assert_each_is_found(source, "time");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn many_defaults_of_no_type_leave_a_function_compared() {
     let defaults = String::from_iter((0..30).map(|nth| format!(", flag{nth}=None")));
     let source = format!("def late(day: date{defaults}) -> int:\n    return day.day «+¦-» 1\n");

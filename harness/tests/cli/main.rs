@@ -11,6 +11,7 @@ mod commands;
 mod crates;
 mod defined;
 mod evidence;
+mod exports;
 mod floor;
 mod formats;
 mod functions;

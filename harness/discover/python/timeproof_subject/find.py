@@ -20,9 +20,10 @@ from typing import Any
 
 from . import makers
 from .annotations import USUAL_NAMES
-from .files import is_own, is_skipped
+from .constants import constants
+from .files import is_own, is_skipped, modules_under
 from .function import COMPARISONS, Function
-from .guesses import CLASSES
+from .guesses import add_class
 from .inputs import name_of, package_of
 
 ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or"]
@@ -74,7 +75,7 @@ def find(target: Path) -> Found:
     own = [it for prefix, module in loaded for it in own_in(module, prefix, target)]
     for value, path, _ in own:
         if inspect.isclass(value) and not issubclass(value, BaseException):
-            CLASSES.setdefault(path.rpartition(".")[2], value)
+            add_class(path.rpartition(".")[2], value)
     for function in (function for it in own for function in functions_of(*it)):
         known = by_object.setdefault(function.identity(), function)
         known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
@@ -86,17 +87,22 @@ def find(target: Path) -> Found:
     # An object of any other class may hold a file or a connection.
     classes = {it.makes for it in functions if it.left_out is None}
     for prefix, module in loaded:
-        constants = [it for it in public(module) if it[0].isupper() and type(it[1]) in classes]
+        objects = [it for it in public(module) if it[0].isupper() and type(it[1]) in classes]
         functions += [
             Function(makers.copier(value), [prefix + name], is_ready_made=True)
-            for name, value in constants
+            for name, value in objects
         ]
+    # Constants alone must not let a module pass whose functions cannot be called.
+    if not functions or any(it.left_out is None for it in functions):
+        functions += constants(loaded, list(modules_under(target)))
     return Found(sorted(functions, key=lambda function: function.paths))
 
 
 def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any, str, bool]]:
     """Each function and class of the user's, with its path and whether it is only imported."""
     for name, value in public(module):
+        if isinstance(value, functools.partial):
+            yield makers.from_partial(value), prefix + name, False
         home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
         if not home or not callable(value):
             continue
@@ -110,8 +116,10 @@ def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any,
 def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]:
     """The function itself, or the constructor and the methods of a class."""
     if not inspect.isclass(value):
-        if inspect.isfunction(inspect.unwrap(value)) or inspect.ismethod(value):
+        if any(map(inspect.isfunction, [value, inspect.unwrap(value)])) or inspect.ismethod(value):
             yield Function(value, [path], is_imported)
+        elif is_written_by_hand(type(value).__call__):
+            yield Function(value.__call__, [path], is_imported)
         return
     is_needed = False
     for name, member in members(value).items():

@@ -48,6 +48,11 @@ GATHERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
+def add_class(name: str, kind: type) -> None:
+    """A module may have its own `date`."""
+    CLASSES.setdefault(f"own_{name}" if name in TYPES or name.islower() else name, kind)
+
+
 def is_guessed(annotation: Any) -> bool:
     return is_open(annotation) or collection_in(annotation) is not None
 
@@ -113,7 +118,8 @@ def classes(usage: Usage) -> list[str]:
     """Those that stand beside it, and then those that have most of what it needs."""
 
     def fit(name: str) -> tuple[bool, int]:
-        return name in usage.signs, len(usage.signs & attributes_of(CLASSES[name]))
+        kind = CLASSES[name]
+        return kind.__name__ in usage.signs, len(usage.signs & attributes_of(kind))
 
     best = sorted((it for it in CLASSES if any(fit(it))), key=fit, reverse=True)[:MOST_CLASSES]
     return best + ["Decimal"] * bool(usage.signs & {"Decimal", "quantize", "__mul__"})

@@ -1,13 +1,14 @@
-"""Functions that make an object where no constructor with a signature does."""
+"""Functions that stand in for what has no signature of its own."""
 
 from __future__ import annotations
 
 import contextlib
 import copy
 import datetime as dt
+import functools
 import typing
 from collections.abc import Callable
-from inspect import Parameter, Signature
+from inspect import Parameter, Signature, signature
 from typing import Any
 
 Maker = Callable[..., Any]
@@ -27,6 +28,18 @@ def copier(constant: Any) -> Maker:
 
     fresh.__annotations__ = {"return": type(constant)}
     return fresh
+
+
+def from_partial(partial: functools.partial[Any]) -> Maker:
+    """As a function, whose annotations can be read where they were written."""
+
+    @functools.wraps(partial.func, updated=[])
+    def call(*positional: Any, **named: Any) -> Any:
+        return partial(*positional, **named)
+
+    with contextlib.suppress(ValueError):
+        vars(call)["__signature__"] = signature(partial)
+    return call
 
 
 def from_plain_time(kind: Any) -> Maker | None:
