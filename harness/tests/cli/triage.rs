@@ -255,6 +255,16 @@ fn a_part_with_no_rule_does_not_take_the_cases_of_one_that_differs_alike() {
 }
 
 #[test]
+fn two_scattered_faults_with_their_own_conditions_are_two_findings() {
+    let flags = "--op time.padded --no-corpus --no-opinions";
+    let report = Folder::new().check(&format!("jiff --against chrono {flags}"), 1);
+    // jiff heeds a precision, and drops the zeros at the end of a fraction.
+    for reason in ["With a precision", "With a fraction"] {
+        assert!(report.findings.iter().any(|it| it.title.starts_with(reason)), "{report}");
+    }
+}
+
+#[test]
 fn a_few_cases_that_only_their_amount_sets_apart_keep_it_in_their_scope() {
     let flags = "--op datetime.parse_and_remainder --no-opinions";
     let report = Folder::new().check(&format!("jiff --against chrono {flags}"), 1);

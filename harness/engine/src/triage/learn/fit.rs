@@ -9,13 +9,17 @@ use crate::triage::rule::{Condition, Feature, Test};
 /// hundred are tried, so that is a few times in a hundred for the best of them.
 const SURPRISE: f64 = 9.0;
 /// A part is set apart only if its odds of a mismatch are this many times those outside it.
-const CONTRAST: f64 = 6.0;
+const CONTRAST: f64 = 4.0;
+/// Text has so many features that a weaker contrast gives rules which the next seed oversteps.
+const CONTRAST_IN_TEXT: f64 = 6.0;
 const MOST_CONDITIONS: usize = 5;
 
 impl Table {
     /// The members that stand out most from the rest, by narrowing one feature at a time.
     pub fn densest(&self, members: &Rows, rest: &Rows) -> Rows {
         let (mut members, mut rest) = (members.clone(), rest.clone());
+        let has_text = self.op.takes(|ty| ty.is_format() || ty.is_read());
+        let contrast = if has_text { CONTRAST_IN_TEXT } else { CONTRAST };
         loop {
             let all = [members.count_ones(..), rest.count_ones(..)].map(|count| count as f64);
             let columns = self.columns.iter().filter(|it| !self.ignored.contains(it.0));
@@ -24,7 +28,7 @@ impl Table {
                 let outside = [all[0] - inside[0], all[1] - inside[1]];
                 let odds = |[members, rest]: [f64; 2]| (members + 0.5) / (rest + 0.5);
                 let gain = entropy(all) - entropy(inside) - entropy(outside);
-                let stands_out = gain >= SURPRISE && odds(inside) >= CONTRAST * odds(outside);
+                let stands_out = gain >= SURPRISE && odds(inside) >= contrast * odds(outside);
                 stands_out.then_some((gain, feature, [Test::AtLeast(least), Test::AtMost(most)]))
             });
             let Some((_, feature, tests)) = ranges.max_by(|a, b| a.0.total_cmp(&b.0)) else {
