@@ -232,3 +232,20 @@ def stamp(day: date, log_file=None, **options) -> int:
 ";
     python(source).check(&format!("{SIDES} --profile quick"), 0);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_keyword_is_never_a_secret_or_a_string_from_outside_the_source() {
+    let source = "
+import codecs
+PASSWORD = codecs.decode('fjbeqsvfu', 'rot13')
+TOKEN = 'ghp_a1B2c3D4e5F6'
+
+def late(day: date, **options) -> int:
+    return day.day + options.get('grace', 0) + len(PASSWORD + TOKEN)
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 0);
+    let defined = serde_json::to_string(&report.define).unwrap();
+    assert!(defined.contains("grace"), "{defined}");
+    assert!(!defined.contains("swordfish") && !defined.contains("ghp_"), "{defined}");
+}

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
 import inspect
+import re
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 SELF = ("self", "cls")
+WORD = re.compile(r"\b[^\W\d]{1,32}\d{0,4}\b")
 COLLECTIONS = (dict, tuple, list, set, frozenset)
 
 
@@ -60,12 +64,25 @@ def source_of(callee: Any, owner: Any) -> Source | None:
         callee, owner = callee.__new__ if is_made_by_new else callee.__init__, callee
     if inspect.ismethod(callee):
         owner = owner or callee.__self__
-    for wrapped in ["fget", "func", "__func__"]:
-        callee = (
-            inspect.getattr_static(callee, wrapped, None) and getattr(callee, wrapped) or callee
-        )
+    if isinstance(callee, (staticmethod, classmethod)) or inspect.ismethod(callee):
+        callee = callee.__func__
+    elif isinstance(callee, property):
+        callee = callee.fget
+    elif isinstance(callee, functools.cached_property):
+        callee = callee.func
     function = inspect.unwrap(callee) if callable(callee) else None
     return Source(function, owner) if inspect.isfunction(function) else None
+
+
+@functools.cache
+def words_in(package: str) -> set[str]:
+    """Those in the files of it that are loaded, but for any that look like a secret."""
+    words = set()
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] == package:
+            with contextlib.suppress(OSError, TypeError):
+                words.update(WORD.findall(inspect.getsource(module)))
+    return words
 
 
 def name_in(node: ast.AST) -> str:

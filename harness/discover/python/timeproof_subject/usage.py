@@ -8,13 +8,14 @@ import re
 from typing import Any
 
 from .inputs import package_of
-from .sources import SELF, Source, name_in, source_of
+from .sources import SELF, Source, name_in, source_of, words_in
 
 # What is done with a value is known by the attribute that it needs, where there is one.
 ITEMS = "__iter__"
 WORD_KEYS = "a key that is a word"
 OTHER_KEYS = "__getitem__"
 UNPACKED = "being unpacked"
+MOST_WORDS = 200
 OPERATORS = {"Mult": "mul", "Div": "truediv", "BitOr": "or", "BitAnd": "and"}
 LOOKUPS = {"get", "pop", "setdefault"}
 # Each gives the collection that it is called on or with, or some of its items.
@@ -51,9 +52,16 @@ class Usage:
                 self.note(node, source)
 
     def words(self) -> list[str]:
-        """Those of all the code that it gets to."""
-        values = (it for source in self.sources for it in source.values(source.nodes()))
-        return sorted({it for it in values if isinstance(it, str) and it.isidentifier()})
+        """Those of the code that gets it. They go into reports, so each must stand in a file."""
+        words: dict[str, bool] = {}
+        for source in self.sources:
+            written = words_in(package_of(source.function))
+            for node in source.nodes():
+                for word in (it for it in source.values([node]) if isinstance(it, str)):
+                    if word in written:
+                        words[word] = words.get(word, True) and not is_word(node)
+        # Its own come before those of the tables that it reads.
+        return sorted(words, key=lambda it: (words[it], it))[:MOST_WORDS]
 
     def holds(self, node: ast.AST | None) -> bool:
         if isinstance(node, (ast.Name, ast.Attribute)):

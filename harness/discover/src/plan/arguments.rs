@@ -17,7 +17,7 @@ use timeproof_kit::value::{DAY, Text};
 
 use super::constructors::{Recipe, Recipes};
 use super::guesses::Within;
-use super::size::{SMALLEST, Size};
+use super::size::{MOST_PARAMS, SMALLEST, Size};
 use super::ways::Way;
 use crate::api::{Input, Param, Seen};
 
@@ -32,6 +32,8 @@ pub enum Failure {
     /// The sides take different things.
     Unlike(String),
     NotDrawn(String),
+    /// A smaller size may have room for it.
+    TooLarge,
 }
 
 pub type Node = Result<Json, Failure>;
@@ -46,7 +48,6 @@ pub struct Part {
 }
 
 /// The parameters of one operation, as they are gathered.
-#[derive(Clone)]
 pub struct Arguments<'a> {
     pub params: Map<String, Json>,
     pub only_if: Map<String, Json>,
@@ -56,6 +57,8 @@ pub struct Arguments<'a> {
     pub guessed: Vec<String>,
     pub within: Within,
     pub size: Size,
+    /// The most parameters that there may be, with those of the node at hand.
+    pub room: usize,
     /// Whether an own type is also made in other ways than by its recipe.
     pub has_ways: bool,
     pub ways: Vec<Way>,
@@ -75,6 +78,7 @@ impl<'a> Arguments<'a> {
             guessed: Vec::new(),
             within: Within::Call,
             size,
+            room: MOST_PARAMS,
             has_ways: true,
             ways: Vec::new(),
             spare: 0,
@@ -86,10 +90,10 @@ impl<'a> Arguments<'a> {
     pub fn call(&mut self, function: usize, owner: &str) -> Node {
         let functions = &self.recipes.shared[function].functions;
         let args = self.each(owner, &Vec::from_iter(functions.iter().map(|it| &it.params[..])))?;
-        // Inside an optional argument, this would drop it though a smaller size has room for it.
-        if owner.is_empty() || self.size == SMALLEST {
-            self.size.check(self.params.len(), self.spare).map_err(Failure::NotDrawn)?;
+        if owner.is_empty() && self.size.is_crowded(self.params.len().saturating_sub(self.spare)) {
+            return Err(Failure::TooLarge);
         }
+        self.ensure_room()?;
         Ok(json!({ "call": function, "args": args }))
     }
 
@@ -138,8 +142,8 @@ impl<'a> Arguments<'a> {
             let each: Option<Vec<_>> =
                 all.iter().map(|it| Some(&it.iter().find(|it| it.0 == *variant)?.1[..])).collect();
             let owner = if all[0].len() > 1 { format!("{name}.{variant}") } else { name.into() };
-            let tried = each.and_then(|each| self.attempt(|it| it.each(&owner, &each)).ok());
-            fields.extend(tried.map(|tried| (variant, tried)));
+            let Some(each) = each else { continue };
+            fields.extend(self.optional(|it| it.each(&owner, &each))?.map(|it| (variant, it)));
         }
         let (chosen, fields) = self.choose(name, fields)?;
         Ok(json!({ "variant": chosen, "fields": fields }))
@@ -170,6 +174,7 @@ impl<'a> Arguments<'a> {
             match tried {
                 Ok(tried) => nodes.push((member, tried)),
                 Err(unlike @ Failure::Unlike(_)) if is_of_reference => return Err(unlike),
+                Err(Failure::TooLarge) if self.size != SMALLEST => return Err(Failure::TooLarge),
                 Err(other) => {
                     if is_of_reference {
                         self.never_give(&format!("{name}: {member}"));
@@ -205,10 +210,10 @@ impl<'a> Arguments<'a> {
             };
             let inputs = (0..sides.len()).filter_map(|side| Some(&find(side, key)?.input));
             let inputs = Vec::from_iter(inputs);
+            let has_default = inputs.iter().all(|it| matches!(it, Input::Omissible(_)));
             match self.attempt(|it| it.node(&name, &inputs)) {
-                Err(Failure::NotDrawn(_))
-                    if inputs.iter().all(|it| matches!(it, Input::Omissible(_))) =>
-                {
+                Err(Failure::NotDrawn(_)) if has_default => self.never_give(&name),
+                Err(Failure::TooLarge) if has_default && self.size == SMALLEST => {
                     self.never_give(&name)
                 }
                 tried => _ = nodes.insert(key.clone(), tried?.0),
@@ -218,6 +223,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn node(&mut self, name: &str, inputs: &[&Input]) -> Node {
+        self.ensure_room()?;
         let unlike = || Failure::Unlike(format!("`{name}` is of another kind"));
         let inner = Vec::from_iter(inputs.iter().map(|&input| match input {
             Input::Optional(inner) | Input::Omissible(inner) => &**inner,

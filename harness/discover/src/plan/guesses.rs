@@ -30,8 +30,10 @@ impl Arguments<'_> {
             });
             let Some(each) = each.collect::<Option<Vec<_>>>() else { continue };
             if !guess.has_text() || !is_outside_name(name) {
-                let tried = self.guessing(guess, |it| it.node(&format!("{name}.{member}"), &each));
-                nodes.extend(tried.ok().map(|tried| (member, tried)));
+                match self.guessing(guess, |it| it.node(&format!("{name}.{member}"), &each)) {
+                    Err(Failure::TooLarge) => return Err(Failure::TooLarge),
+                    tried => nodes.extend(tried.ok().map(|tried| (member, tried))),
+                }
             }
         }
         if self.within == Within::Call {
@@ -48,17 +50,17 @@ impl Arguments<'_> {
         guess: &Input,
         node: impl FnOnce(&mut Self) -> Node,
     ) -> Result<Tried, Failure> {
-        let too_large = || Failure::NotDrawn("it takes too many values".into());
         let (has_objects, outer) = (!guess.own_types().is_empty(), self.within);
         if has_objects && outer == Within::GuessedObject || self.size.largest_guess == 0 {
-            return Err(too_large());
+            return Err(Failure::NotDrawn(String::new()));
         }
-        self.attempt(|it| {
-            it.within = outer.max(if has_objects { Within::GuessedObject } else { Within::Guess });
-            let (node, span) = it.attempt(node)?;
-            it.within = outer;
-            if span.len() > it.size.largest_guess { Err(too_large()) } else { Ok(node) }
-        })
+        // Each of a group of guesses has room of its own.
+        let most =
+            if matches!(guess, Input::Guess(_)) { usize::MAX } else { self.size.largest_guess };
+        self.within = outer.max(if has_objects { Within::GuessedObject } else { Within::Guess });
+        let tried = self.attempt_within(most, |it| it.by_recipes(node));
+        self.within = outer;
+        tried
     }
 
     /// A few of the keywords that the reference names.

@@ -18,7 +18,7 @@ pub use arguments::Part;
 use arguments::{Arguments, Failure};
 use constructors::Recipes;
 use serde_json::{Map, Value as Json, json};
-use size::SIZES;
+use size::{MOST_PARAMS, SIZES};
 use timeproof_engine::catalog::Catalog;
 use ways::Way;
 
@@ -152,12 +152,8 @@ impl<'a> Plan<'a> {
                 let mut arguments = Arguments::new(&recipes, size);
                 arguments.call(function, "").map(|tree| (tree, arguments))
             });
-            match tries
-                .clone()
-                .find(Result::is_ok)
-                .or_else(|| tries.next_back())
-                .expect("there are sizes")
-            {
+            let fitting = tries.find(|it| !matches!(it, Err(Failure::TooLarge)));
+            match fitting.unwrap_or(Err(Failure::TooLarge)) {
                 Ok((
                     tree,
                     Arguments { params, only_if, parts, ways, never_given, guessed, .. },
@@ -176,6 +172,10 @@ impl<'a> Plan<'a> {
                     _ = self.removed.insert(name.clone(), changed(name, &why))
                 }
                 Err(Failure::NotDrawn(why)) => _ = self.left_out.insert(name.clone(), why),
+                Err(Failure::TooLarge) => {
+                    self.left_out
+                        .insert(name.clone(), format!("it takes over {MOST_PARAMS} values"));
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 /// Of one case, if shorter lists can keep it so. More leave each too few of the cases.
 const FEW_PARAMS: usize = 40;
 /// With those that no case has together. It is what a definition may have.
-const MOST_PARAMS: usize = 256;
+pub const MOST_PARAMS: usize = 256;
 
 /// A list is no shorter than this just to leave a case few values.
 pub const SHORT: Size = size(3, usize::MAX);
@@ -35,12 +35,8 @@ const fn size(longest_list: usize, largest_guess: usize) -> Size {
 }
 
 impl Size {
-    /// Whether so many `params` fit, of which the `spare` ones only stand in for others.
-    pub fn check(self, params: usize, spare: usize) -> Result<(), String> {
-        let may_shorten = self.longest_list > SHORT.longest_list;
-        if params > MOST_PARAMS || may_shorten && params > FEW_PARAMS + spare {
-            return Err(format!("it takes over {MOST_PARAMS} values"));
-        }
-        Ok(())
+    /// Whether a smaller size is better for a case that has so many values.
+    pub fn is_crowded(self, values: usize) -> bool {
+        self.longest_list > SHORT.longest_list && values > FEW_PARAMS
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde_json::{Value as Json, json};
 
 use super::arguments::{Arguments, Failure, Node, TZINFO};
+use super::size::SMALLEST;
 
 /// The items of a list that are made in every way. The others have only their recipe.
 const VARIED_ITEMS: usize = 3;
@@ -15,10 +16,55 @@ pub type Tried = (Json, Range<usize>);
 impl Arguments<'_> {
     /// A node, with the positions of its parameters. If it fails, it leaves none behind.
     pub fn attempt(&mut self, node: impl FnOnce(&mut Self) -> Node) -> Result<Tried, Failure> {
-        let mut tried = self.clone();
-        let tried_out = (node(&mut tried)?, self.params.len()..tried.params.len());
-        *self = tried;
-        Ok(tried_out)
+        let (before, spare, sorts) =
+            (self.params.len(), self.spare, self.params.get(TZINFO).cloned());
+        let lengths =
+            [self.parts.len(), self.never_given.len(), self.guessed.len(), self.ways.len()];
+        let node = node(self).and_then(|node| self.ensure_room().map(|()| node));
+        if node.is_err() {
+            for name in Vec::from_iter(self.params.keys().skip(before).rev().cloned()) {
+                self.params.shift_remove(&name);
+                self.only_if.shift_remove(&name);
+            }
+            self.params.extend(sorts.map(|sorts| (TZINFO.into(), sorts)));
+            self.parts.truncate(lengths[0]);
+            self.never_given.truncate(lengths[1]);
+            self.guessed.truncate(lengths[2]);
+            self.ways.truncate(lengths[3]);
+            self.spare = spare;
+        }
+        Ok((node?, before..self.params.len()))
+    }
+
+    /// The same for a node that is not drawn if it has more than so many parameters.
+    pub fn attempt_within(
+        &mut self,
+        most: usize,
+        node: impl FnOnce(&mut Self) -> Node,
+    ) -> Result<Tried, Failure> {
+        let (outer, own) = (self.room, self.params.len().saturating_add(most));
+        self.room = outer.min(own);
+        let tried = self.attempt(node);
+        self.room = outer;
+        match tried {
+            Err(Failure::TooLarge) if own <= outer => Err(Failure::NotDrawn(String::new())),
+            tried => tried,
+        }
+    }
+
+    /// The same for one of several ways. It fails only if a smaller size may have room for it.
+    pub fn optional(
+        &mut self,
+        node: impl FnOnce(&mut Self) -> Node,
+    ) -> Result<Option<Tried>, Failure> {
+        match self.attempt(node) {
+            Err(Failure::TooLarge) if self.size != SMALLEST => Err(Failure::TooLarge),
+            tried => Ok(tried.ok()),
+        }
+    }
+
+    pub fn ensure_room(&self) -> Result<(), Failure> {
+        if self.params.len() > self.room { Err(Failure::TooLarge) } else { Ok(()) }
     }
 
     /// The parameter that picks one of `ways`, if there are several, and their nodes by name.

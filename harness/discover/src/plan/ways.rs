@@ -9,8 +9,8 @@ use super::Operation;
 use super::arguments::{Arguments, Node};
 use super::constructors::Recipe;
 
-/// An operation with this many parameters gets no further ways.
-const ROOM: usize = 160;
+/// No further way takes an operation past this many parameters.
+const ROOM: usize = 184;
 /// The choice of no last step.
 const NOTHING: &str = "nothing";
 
@@ -63,9 +63,10 @@ impl Arguments<'_> {
                 name.push('_');
             }
             let place = format!("{owner}.{name}");
-            let tried = (self.params.len() < ROOM)
-                .then(|| self.attempt(|it| it.by_recipes(|it| make(it, &place, &recipe))));
-            let Some(Ok((node, span))) = tried else {
+            let most = ROOM.saturating_sub(self.params.len());
+            let tried =
+                self.attempt_within(most, |it| it.by_recipes(|it| make(it, &place, &recipe)));
+            let Ok((node, span)) = tried else {
                 self.never_give(&format!("{owner}: {name}"));
                 continue;
             };
