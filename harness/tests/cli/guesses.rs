@@ -165,6 +165,9 @@ def is_within(day: date, window=None) -> bool:
     first, last = window or (day, date.max)
     return first <= day and (day «<=¦<» last or not window)
 
+def fiscal(day: date, config=None) -> int:
+    return config['year'].get(«'start'¦'first'», 1) if config else 1
+
 def is_off(day: date, weekend=None) -> bool:
     return day.«weekday¦isoweekday»() in weekend if weekend else False
 ";
@@ -190,6 +193,13 @@ class Calendar:
     def origin(self) -> int:
         return self._parent.origin() if «self._parent¦False» else self._start.year
 
+class Shop:
+    def __init__(self, closed=None):
+        self._closed = closed or ()
+
+    def is_open(self, day: date) -> bool:
+        return «day not in self._closed¦True»
+
 @dataclass
 class Job:
     plan: Any = None
@@ -197,7 +207,7 @@ class Job:
     def step(self) -> int:
         return «self.plan.every¦7» if self.plan else 7
 ";
-    assert_each_is_found(&[CLASSES, source].concat(), "Calendar Job Plan Span");
+    assert_each_is_found(&[CLASSES, source].concat(), "Calendar Job Plan Shop Span");
 }
 
 #[test]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dis
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -84,10 +84,16 @@ class Function:
             raise NotDrawn("it is a whole program")
         params = signature.parameters.values()
         is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
-        if is_bare and not self.is_question and not (is_class and not params):
+        if is_bare and not self.is_question and not (is_class and self.needs_no_types(params)):
             raise NotDrawn("it has no annotations")
         for position, param in enumerate(params):
             self.read_parameter(position, param)
+
+    def needs_no_types(self, params: Collection[inspect.Parameter]) -> bool:
+        """Whether a class takes nothing, or has annotated methods and takes only defaults."""
+        methods = filter(inspect.isfunction, vars(self.call).values())
+        has_defaults = all(param.default is not EMPTY for param in params)
+        return not params or has_defaults and any(it.__annotations__ for it in methods)
 
     def class_of(self, result: Any) -> Any:
         """A class method returns the class that it is called on, though that only inherits it."""

@@ -83,7 +83,7 @@ def guess(usage: Usage, annotation: Any) -> Input:
 def guessed_keywords(usage: Usage, annotation: Any, taken: Container[str]) -> Input:
     """For `**options`, in a function whose other parameters have the names that are `taken`."""
     types = {name: it for name, it in types_by_name(usage, annotation).items() if name not in taken}
-    drawn = keywords(types, any_of(usage, values(usage)))
+    drawn = keywords(types, any_of(usage, values(usage, inner_dicts(usage))))
     return Input(drawn.form, lambda node, case: as_guess(drawn.read(node, case), case))
 
 
@@ -98,6 +98,10 @@ def values(usage: Usage, more: Iterable[str] = ()) -> list[str]:
         *more,
     ]
     return ["usual", *pointed] if pointed else USUAL
+
+
+def inner_dicts(usage: Usage) -> list[str]:
+    return ["inner_dict"] * (len(usage.dicts) > 1)
 
 
 def items(usage: Usage) -> list[str]:
@@ -155,10 +159,10 @@ def named(name: str, usage: Usage) -> Input:
         return any_of(usage, pairs(usage))
     if name in GATHERS:
         return any_of(usage, [f"{name}_of_{it}" for it in items(usage)])
-    if name == "dict":
+    if name in ("dict", "inner_dict"):
         # The other side may know nothing of a key, and so can read only a plain value for it.
         types = {key: it if is_plain(it) else Any for key, it in types_by_name(usage, Any).items()}
-        return keywords(types, any_of(usage, values(usage)))
+        return keywords(types, any_of(usage, values(usage, inner_dicts(usage) * (name == "dict"))))
     if name == "mapping":
         keys = any_of(usage, ["date", "int", "str", *classes(usage)])
         return list_of(tuple_of([keys, any_of(usage, values(usage))]), dict)

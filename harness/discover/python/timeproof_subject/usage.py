@@ -38,6 +38,8 @@ class Usage:
         self.holders = {name}
         # What it needs to have, and the names of the classes that stand beside it.
         self.signs: set[str] = set()
+        # The expressions in which a word is looked up. Several point to a dict in a dict.
+        self.dicts: set[str] = set()
         first = source_of(function, owner)
         self.sources = [first] if first else []
         if first and not first.nodes():
@@ -136,8 +138,9 @@ class Usage:
         elif isinstance(node, ast.keyword) and node.arg is None and self.holds(node.value):
             self.signs.add(WORD_KEYS)
         elif isinstance(node, ast.Call) and name_in(node.func) in LOOKUPS and node.args:
-            if self.holds(getattr(node.func, "value", None)):
-                self.signs.update([WORD_KEYS, *[OTHER_KEYS] * (not is_word(node.args[0]))])
+            self.note_lookup(getattr(node.func, "value", None), node.args[0])
+        elif isinstance(node, ast.Subscript) and is_word(node.slice):
+            self.note_lookup(node.value, node.slice)
         if isinstance(node, ast.expr) or subject:
             if any(map(self.holds, ast.iter_child_nodes(node))):
                 self.signs.update(self.signs_in(node))
@@ -146,13 +149,18 @@ class Usage:
                     (it if isinstance(it, type) else type(it)).__name__ for it in beside
                 )
 
+    def note_lookup(self, place: ast.AST | None, key: ast.AST) -> None:
+        if place and self.holds(place):
+            self.signs.update([WORD_KEYS, *[OTHER_KEYS] * (not is_word(key))])
+            self.dicts.update([ast.unparse(place)] * is_word(key))
+
     def signs_in(self, node: ast.AST) -> list[str]:
         """Of an expression that has the value as one of its parts."""
         if isinstance(node, ast.Attribute):
             return [node.attr, *[WORD_KEYS, OTHER_KEYS] * (node.attr in MAPPINGS)]
         if isinstance(node, ast.Subscript) and self.holds(node.value):
             if isinstance(node.slice, ast.Constant):
-                return [WORD_KEYS] if is_word(node.slice) else [ITEMS, UNPACKED]
+                return [ITEMS, UNPACKED] * (not is_word(node.slice))
             return [WORD_KEYS, OTHER_KEYS, ITEMS]
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.In, ast.NotIn)):
             signs = [WORD_KEYS] if is_word(node.left) else ["__contains__", ITEMS]
