@@ -10,7 +10,7 @@ use crate::triage::rule::{Condition, Feature, Test};
 const SURPRISE: f64 = 9.0;
 /// A part is set apart only if its odds of a mismatch are this many times those outside it.
 const CONTRAST: f64 = 4.0;
-/// Text has so many features that a weaker contrast gives rules which the next seed oversteps.
+/// Text and zones have so many features that a weaker contrast comes up by chance.
 const CONTRAST_IN_TEXT: f64 = 6.0;
 const MOST_CONDITIONS: usize = 5;
 
@@ -18,7 +18,7 @@ impl Table {
     /// The members that stand out most from the rest, by narrowing one feature at a time.
     pub fn densest(&self, members: &Rows, rest: &Rows) -> Rows {
         let (mut members, mut rest) = (members.clone(), rest.clone());
-        let has_text = self.op.takes(|ty| ty.is_format() || ty.is_read());
+        let has_text = self.op.takes(|ty| ty.is_format() || ty.is_read() || ty.is_zone());
         let contrast = if has_text { CONTRAST_IN_TEXT } else { CONTRAST };
         loop {
             let all = [members.count_ones(..), rest.count_ones(..)].map(|count| count as f64);
