@@ -226,6 +226,24 @@ def total(day: date, times=None) -> int:
 
 #[test]
 #[ignore = "needs Python"]
+fn a_slip_is_found_in_a_rewrite_that_adds_the_annotations() {
+    let source = "
+from typing import Literal
+
+def part(day: date, unit«¦: Optional[Literal['month', 'day']]» = None) -> int:
+    return day.«month¦year» if unit == 'month' else day.day
+
+def graced(day: date, options«¦: Optional[dict[str, int]]» = None) -> int:
+    return day.day «+¦-» (options or {}).get('grace', 0)
+
+def step(day: date, plans«¦: Optional[list[Plan]]» = None) -> int:
+    return «sum¦max»([0, *(it.every for it in plans or [])])
+";
+    assert_each_is_found(&[CLASSES, source].concat(), "Plan Span");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn many_defaults_of_no_type_leave_a_function_compared() {
     let defaults = String::from_iter((0..30).map(|nth| format!(", flag{nth}=None")));
     let source = format!("def late(day: date{defaults}) -> int:\n    return day.day «+¦-» 1\n");
@@ -238,7 +256,7 @@ fn no_guess_gives_text_for_a_path() {
     let source = "
 def stamp(day: date, log_file=None, **options) -> int:
     assert «True¦not isinstance(log_file, str) and not isinstance(options.get('path'), str)»
-    return day.day + ('path' in options)
+    return day.day + ('path' in options) + (log_file == 'stdout')
 ";
     python(source).check(&format!("{SIDES} --profile quick"), 0);
 }

@@ -26,11 +26,12 @@ from .inputs import (
     member_of,
     members_of,
     package_of,
+    plain,
     tuple_of,
 )
 from .keywords import is_plain, keywords, types_by_name
 from .sources import source_of
-from .usage import ITEMS, OTHER_KEYS, UNPACKED, WORD_KEYS, Usage
+from .usage import ITEMS, KEYS, UNPACKED, Usage
 
 # Set in a case that has given a guess, which no caller may ever give.
 GUESSED = "?"
@@ -40,6 +41,8 @@ MOST_CLASSES = 4
 TYPES = {kind.__name__: kind for kind in PLAIN}
 USUAL = ["int", "bool", "str", "date", "datetime", "time", "timedelta", "tzinfo", "float"]
 USUAL += ["list_of_date"]
+# With words for keys, and with any others.
+DICTS = ["dict", "mapping"]
 GATHERS: dict[str, Callable[[Any], Any]] = {
     **{it.__name__: it for it in [list, set, frozenset, tuple]},
     "iterator": iter,
@@ -71,13 +74,9 @@ def collection_in(annotation: Any) -> str | None:
 def guess(usage: Usage, annotation: Any) -> Input:
     """The usual types, and then those that its usage points to."""
     kind = collection_in(annotation)
-    if kind == "dict" or kind is None and WORD_KEYS in usage.signs:
-        dicts = ["dict", *["mapping"] * (OTHER_KEYS in usage.signs or ITEMS in usage.signs)]
-    else:
-        dicts = []
-    if kind and not dicts:
-        return named(kind, usage)
-    return any_of(usage, dicts if kind else values(usage, dicts))
+    if kind:
+        return any_of(usage, DICTS) if kind == "dict" else named(kind, usage)
+    return any_of(usage, values(usage, DICTS * (KEYS in usage.signs)))
 
 
 def guessed_keywords(usage: Usage, annotation: Any, taken: Container[str]) -> Input:
@@ -92,6 +91,7 @@ def values(usage: Usage, more: Iterable[str] = ()) -> list[str]:
     callbacks = ["test_of_date", "giver_of_date", "giver_of_datetime"]
     pointed = [
         *classes(usage),
+        *["word"] * ("str" in usage.signs and KEYS not in usage.signs and bool(usage.words())),
         *callbacks * ("__call__" in usage.signs),
         *["pair"] * (UNPACKED in usage.signs),
         *["list"] * (ITEMS in usage.signs),
@@ -155,6 +155,8 @@ def named(name: str, usage: Usage) -> Input:
         return member_of(TYPES.get(name) or CLASSES[name])
     if name == "usual":
         return any_of(usage, USUAL)
+    if name == "word":
+        return plain({"choice": usage.words()}, str)
     if name == "pair":
         return any_of(usage, pairs(usage))
     if name in GATHERS:

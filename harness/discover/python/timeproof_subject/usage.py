@@ -12,8 +12,7 @@ from .sources import SELF, Source, name_in, source_of, words_in
 
 # What is done with a value is known by the attribute that it needs, where there is one.
 ITEMS = "__iter__"
-WORD_KEYS = "a key that is a word"
-OTHER_KEYS = "__getitem__"
+KEYS = "__getitem__"
 UNPACKED = "being unpacked"
 MOST_WORDS = 200
 OPERATORS = {"Mult": "mul", "Div": "truediv", "BitOr": "or", "BitAnd": "and"}
@@ -136,7 +135,7 @@ class Usage:
         if isinstance(node, (ast.For, ast.comprehension)) and self.holds(node.iter):
             self.signs.add(ITEMS)
         elif isinstance(node, ast.keyword) and node.arg is None and self.holds(node.value):
-            self.signs.add(WORD_KEYS)
+            self.signs.add(KEYS)
         elif isinstance(node, ast.Call) and name_in(node.func) in LOOKUPS and node.args:
             self.note_lookup(getattr(node.func, "value", None), node.args[0])
         elif isinstance(node, ast.Subscript) and is_word(node.slice):
@@ -151,25 +150,25 @@ class Usage:
 
     def note_lookup(self, place: ast.AST | None, key: ast.AST) -> None:
         if place and self.holds(place):
-            self.signs.update([WORD_KEYS, *[OTHER_KEYS] * (not is_word(key))])
+            self.signs.add(KEYS)
             self.dicts.update([ast.unparse(place)] * is_word(key))
 
     def signs_in(self, node: ast.AST) -> list[str]:
         """Of an expression that has the value as one of its parts."""
         if isinstance(node, ast.Attribute):
-            return [node.attr, *[WORD_KEYS, OTHER_KEYS] * (node.attr in MAPPINGS)]
+            return [node.attr, *[KEYS] * (node.attr in MAPPINGS)]
         if isinstance(node, ast.Subscript) and self.holds(node.value):
             if isinstance(node.slice, ast.Constant):
                 return [ITEMS, UNPACKED] * (not is_word(node.slice))
-            return [WORD_KEYS, OTHER_KEYS, ITEMS]
+            return [KEYS, ITEMS]
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.In, ast.NotIn)):
-            signs = [WORD_KEYS] if is_word(node.left) else ["__contains__", ITEMS]
+            signs = [KEYS] if is_word(node.left) else ["__contains__", ITEMS]
             return signs * self.holds(node.comparators[0])
         if isinstance(node, ast.BinOp):
             name = OPERATORS.get(type(node.op).__name__, type(node.op).__name__.lower())
-            return [f"__{name}__", f"__r{name}__", *[WORD_KEYS, ITEMS] * (name == "or")]
+            return [f"__{name}__", f"__r{name}__", *[KEYS, ITEMS] * (name == "or")]
         if isinstance(node, ast.Dict):
-            return [WORD_KEYS, OTHER_KEYS] * (None in node.keys)
+            return [KEYS] * (None in node.keys)
         if isinstance(node, (ast.Starred, ast.YieldFrom)):
             return [ITEMS]
         if not isinstance(node, ast.Call):
@@ -178,6 +177,6 @@ class Usage:
         return [
             *["__call__"] * self.holds(node.func),
             *[ITEMS] * (name in ITERATIONS),
-            *[WORD_KEYS, OTHER_KEYS] * (name in MAPPINGS),
+            *[KEYS] * (name in MAPPINGS),
             *(ast.literal_eval(it) for it in node.args if name.endswith("attr") and is_word(it)),
         ]

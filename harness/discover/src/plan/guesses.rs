@@ -29,7 +29,8 @@ impl Arguments<'_> {
                 only => Some(only),
             });
             let Some(each) = each.collect::<Option<Vec<_>>>() else { continue };
-            if !guess.has_text() || !is_outside_name(name) {
+            let may_be_text = guess.has_text() || matches!(guess, Input::Choice(_));
+            if !may_be_text || !is_outside_name(name) {
                 match self.guessing(guess, |it| it.node(&format!("{name}.{member}"), &each)) {
                     Err(Failure::TooLarge) => return Err(Failure::TooLarge),
                     tried => nodes.extend(tried.ok().map(|tried| (member, tried))),
