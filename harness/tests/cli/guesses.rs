@@ -228,7 +228,7 @@ def total(day: date, times=None) -> int:
 #[ignore = "needs Python"]
 fn a_slip_is_found_in_a_rewrite_that_adds_the_annotations() {
     let source = "
-from typing import Literal
+from typing import Literal, Union
 
 def part(day: date, unit«¦: Optional[Literal['month', 'day']]» = None) -> int:
     return day.«month¦year» if unit == 'month' else day.day
@@ -238,8 +238,19 @@ def graced(day: date, options«¦: Optional[dict[str, int]]» = None) -> int:
 
 def step(day: date, plans«¦: Optional[list[Plan]]» = None) -> int:
     return «sum¦max»([0, *(it.every for it in plans or [])])
+
+def sound(
+    day: date,
+    holidays«¦: Optional[set[date]]» = None,
+    plan«¦: Optional[Plan]» = None,
+    lags«¦: Optional[dict[date, int]]» = None,
+    until«¦: Union[date, datetime, None]» = None,
+    hours«¦: Optional[float]» = None,
+) -> tuple:
+    return day in (holidays or ()), plan and plan.every, (lags or {}).get(day), until, hours
 ";
-    assert_each_is_found(&[CLASSES, source].concat(), "Plan Span");
+    let report = assert_each_is_found(&[CLASSES, source].concat(), "Plan Span sound");
+    assert!(report.findings.iter().all(|it| !it.title.contains("crashes")), "{report}");
 }
 
 #[test]

@@ -39,6 +39,8 @@ MIXED = {
     "first-naive": {"first": "naive", "later": "aware"},
     "first-aware": {"first": "aware", "later": "naive"},
 }
+# The key of a node that was guessed for the other side. It leads to what reads the node.
+AS_GUESS = "as guess"
 MAPS = (dict, abc.Mapping, abc.MutableMapping)
 
 
@@ -284,6 +286,8 @@ def one_of(members: dict[str, Input]) -> Input:
     def read(node: Any, case: Case) -> Any:
         if not isinstance(node, dict) or "members" not in node:
             return first.read(node, case)
+        if AS_GUESS in node:
+            return node[AS_GUESS](node, case)
         name = case[node["member"]] if node["member"] else next(iter(node["members"]))
         return readers.get(name, first).read(node["members"][name], case)
 

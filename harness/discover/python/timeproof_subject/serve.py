@@ -10,8 +10,8 @@ from typing import Any, TextIO
 
 from . import show
 from .function import Function
-from .guesses import GUESSED
-from .inputs import MIXED, Case, NotHeld
+from .guesses import GUESSED, read
+from .inputs import AS_GUESS, MIXED, Case, NotHeld
 
 # The longest that replies are held back, in seconds.
 PATIENCE = 0.05
@@ -31,7 +31,7 @@ def linked(node: Any, functions: list[Function]) -> Any:
     if isinstance(node, list):
         return [linked(it, functions) for it in node]
     if isinstance(node, dict):
-        return {key: linked(it, functions) for key, it in node.items()}
+        return {key: read if key == AS_GUESS else linked(it, functions) for key, it in node.items()}
     return functions[node] if isinstance(node, int) else node
 
 

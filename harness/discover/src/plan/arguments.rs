@@ -8,6 +8,7 @@
 //! | `{"variant": "name", "fields": {VARIANT: {KEY: NODE}}}` | A value that is written out |
 //! | `{"by": "name", "ways": {WAY: NODE}, …}` | The way that the argument names, or else the rest of the node |
 //! | `{"member": "name", "members": {TYPE: NODE}}` | A value of one of a union's types |
+//! | The same with `"as guess"` | A guessed value, which each side reads alike whatever its annotation |
 //! | `{"length": "name", "items": [NODE]}` | The start of a list, or of the calls of a setter |
 //! | `{"parts": [NODE], "place": "first"}` | Python's `datetime`, which is the first of its case or a later one |
 //! | `[NODE]` | A tuple; or the parts of one value, such as an instant and its zone |

@@ -20,15 +20,26 @@ pub enum Within {
 impl Arguments<'_> {
     /// Each of the `guesses` that the sides with an annotation take too.
     pub fn guess(&mut self, name: &str, guesses: &[(String, Input)], inputs: &[&Input]) -> Node {
-        let (before, mut nodes) = (self.params.len(), Vec::new());
-        for (member, guess) in guesses {
+        let (before, mut nodes) = (self.params.len(), Vec::<(&String, Tried)>::new());
+        // An annotation is matched with each guess of a group.
+        let has_groups = inputs.iter().all(|it| matches!(it, Input::Guess(_)));
+        let singly = guesses.iter().flat_map(|guess| match &guess.1 {
+            Input::Guess(group) if !has_groups => &group[..],
+            _ => std::slice::from_ref(guess),
+        });
+        for (member, guess) in singly {
             let each = inputs.iter().map(|&input| match input {
                 Input::Guess(_) => Some(guess),
-                other if matches!(guess, Input::Guess(_)) => Some(other),
                 Input::OneOf(own) => own.iter().find(|it| it.0 == *member).map(|it| &it.1),
                 only => Some(only),
             });
             let Some(each) = each.collect::<Option<Vec<_>>>() else { continue };
+            let is_whole = |it: &&Input| matches!(it, Input::Int(..));
+            if nodes.iter().any(|(known, _)| *known == member)
+                || *guess == Input::Float && each.iter().any(is_whole)
+            {
+                continue;
+            }
             let may_be_text = guess.has_text() || matches!(guess, Input::Choice(_));
             if !may_be_text || !is_outside_name(name) {
                 match self.guessing(guess, |it| it.node(&format!("{name}.{member}"), &each)) {
@@ -42,7 +53,7 @@ impl Arguments<'_> {
         }
         let (chosen, nodes) = self.choose(&format!("{name}.type"), nodes)?;
         self.guessed.extend(self.params.keys().skip(before).cloned());
-        Ok(json!({ "member": chosen, "members": nodes }))
+        Ok(json!({ "member": chosen, "members": nodes, "as guess": null }))
     }
 
     /// Gives no object inside a guessed one, since a class may be a guess for its own parameter.
