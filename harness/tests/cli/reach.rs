@@ -27,7 +27,7 @@ fn unreached(folder: &Folder, inside: &str, report: &Report) -> [Vec<String>; 3]
 fn each_kind_of_code_that_no_case_ran_is_named() {
     let folder = python(
         "
-UNUSED = «1¦2»
+_UNUSED = «1¦2»
 LATE = lambda day: «1¦2»
 
 def _unused(day):
@@ -62,7 +62,7 @@ def due(day: date) -> int:
     assert_eq!(not_run, wanted);
     let starts = Vec::from_iter(partly_run.iter().map(|it| &it[..4]));
     assert_eq!(starts, ["elif", "rest", "retu"]);
-    assert_eq!(without_code, ["UNUSED = 2"]);
+    assert_eq!(without_code, ["_UNUSED = 2"]);
     folder.run(&format!("check {run} --deny-unreached")).ends_with(1).says("no case ran 5 of the");
     folder.check("path:same.py --against path:old.py --profile quick --deny-unreached", 0);
     for shard in [1, 2] {
