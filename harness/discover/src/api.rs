@@ -54,6 +54,8 @@ pub struct Function {
     pub params: Vec<Param>,
     /// Why it is never called, if it is not.
     pub left_out: Option<String>,
+    /// Why it is not called either, unless the other side's annotations make up for it.
+    pub untyped: Option<String>,
     /// The own type that it returns, if it can stand as that type's constructor.
     pub makes: Option<String>,
     /// Whether it is a class, which is called to make one of its own objects.
@@ -111,6 +113,8 @@ pub enum Input {
     OneOf(Vec<(String, Input)>),
     /// The types that are tried for a parameter that names none.
     Guess(Vec<(String, Input)>),
+    /// One of Python's, with a name for its type that the other side can read a value by.
+    Labelled(String, Box<Input>),
     /// Python's `**`.
     Keywords(Vec<Keywords>),
     /// What cannot be drawn, where a call can do without it.
@@ -141,6 +145,7 @@ pub struct OwnType {
     pub is_enum: bool,
     /// Whether its public fields are all that it holds.
     pub is_open: bool,
+    pub variant_names: Vec<String>,
     /// Those that a caller can write out, each with its fields. A struct is its own one variant.
     pub variants: Vec<(String, Vec<Param>)>,
     pub views: Vec<View>,
@@ -162,6 +167,13 @@ pub enum By {
     /// The function at this position.
     Getter(usize),
     Debug,
+}
+
+impl Api {
+    /// Its type that has one of the paths of another side's.
+    pub fn counterpart(&self, ty: &OwnType) -> Option<&OwnType> {
+        self.types.values().find(|own| own.paths.iter().any(|path| ty.paths.contains(path)))
+    }
 }
 
 impl Function {
@@ -189,7 +201,8 @@ impl Function {
 
     /// Whether it seems to add an amount to a value of the own type of this name, or to take one away.
     pub fn is_arithmetic(&self, ty: &str) -> bool {
-        let is_amount = |input: &Input| input.is_amount() || *input == Input::Own(ty.into());
+        let is_amount =
+            |input: &Input| input.is_amount() || *input.unlabelled() == Input::Own(ty.into());
         let is_operator = ["add", "sub"].contains(&self.name().trim_matches('_'));
         self.name().split('_').any(|word| ARITHMETIC_WORDS.contains(&word))
             && (is_operator && !self.is_setter || self.params.iter().all(|it| is_amount(&it.input)))
@@ -216,16 +229,24 @@ impl Input {
         Input::Named(name.into())
     }
 
+    pub fn unlabelled(&self) -> &Input {
+        if let Input::Labelled(_, inner) = self { inner } else { self }
+    }
+
     pub fn is_amount(&self) -> bool {
-        matches!(self, Input::Int(..) | Input::Float | Input::Duration(..) | Input::Span)
+        matches!(
+            self.unlabelled(),
+            Input::Int(..) | Input::Float | Input::Duration(..) | Input::Span
+        )
     }
 
     pub fn has_text(&self) -> bool {
         match self {
             Input::Named(name) => name == "text",
-            Input::Optional(inner) | Input::Omissible(inner) | Input::List(inner) => {
-                inner.has_text()
-            }
+            Input::Optional(inner)
+            | Input::Omissible(inner)
+            | Input::Labelled(_, inner)
+            | Input::List(inner) => inner.has_text(),
             Input::Tuple(items) => items.iter().any(Input::has_text),
             Input::OneOf(members) => members.iter().any(|(_, member)| member.has_text()),
             _ => false,
@@ -236,9 +257,10 @@ impl Input {
     pub fn own_types(&self) -> Vec<&str> {
         match self {
             Input::Own(ty) => vec![ty],
-            Input::Optional(inner) | Input::Omissible(inner) | Input::List(inner) => {
-                inner.own_types()
-            }
+            Input::Optional(inner)
+            | Input::Omissible(inner)
+            | Input::Labelled(_, inner)
+            | Input::List(inner) => inner.own_types(),
             Input::Tuple(items) => items.iter().flat_map(Input::own_types).collect(),
             Input::OneOf(members) => members.iter().flat_map(|(_, it)| it.own_types()).collect(),
             _ => Vec::new(),

@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 16] = files![
+const FILES: [(&str, &str); 17] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -29,6 +29,7 @@ const FILES: [(&str, &str); 16] = files![
     "timeproof_subject/guesses.py",
     "timeproof_subject/inputs.py",
     "timeproof_subject/keywords.py",
+    "timeproof_subject/labels.py",
     "timeproof_subject/makers.py",
     "timeproof_subject/reach.py",
     "timeproof_subject/serve.py",

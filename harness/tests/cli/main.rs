@@ -31,6 +31,7 @@ mod python;
 mod reach;
 mod settings;
 mod shards;
+mod signatures;
 mod slips;
 mod spellings;
 mod storage;

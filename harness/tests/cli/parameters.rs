@@ -234,13 +234,3 @@ fn local_time_is_not_taken_for_utc_on_a_machine_that_is_in_utc() {
         finish(command, "").ends_with(status);
     }
 }
-
-#[test]
-#[ignore = "needs Python"]
-fn a_union_may_grow_but_not_shrink() {
-    let source = "def year(day: «'date | int'¦date») -> int:\n    return getattr(day, 'year', day)";
-    let folder = python(source);
-    let report = folder.check(&format!("{SIDES} --profile quick"), 1);
-    assert_eq!(new_findings(&report)[0].tags, ["removed"]);
-    folder.check("path:old.py --against path:new.py --profile quick", 0);
-}

@@ -23,8 +23,8 @@ from .annotations import USUAL_NAMES
 from .constants import constants
 from .files import is_own, is_skipped, modules_under
 from .function import COMPARISONS, Function
-from .guesses import add_class
 from .inputs import name_of, package_of
+from .labels import add_class
 
 ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or"]
 # Those that a caller reaches by an operator or by a built-in function.
@@ -85,7 +85,7 @@ def find(target: Path) -> Found:
     for function in functions:
         function.paths = [it for it in function.paths if uses[it] == 1] or function.paths
     # An object of any other class may hold a file or a connection.
-    classes = {it.makes for it in functions if it.left_out is None}
+    classes = {it.makes for it in functions if it.needs_no_help()}
     for prefix, module in loaded:
         objects = [it for it in public(module) if it[0].isupper() and type(it[1]) in classes]
         functions += [
@@ -93,8 +93,10 @@ def find(target: Path) -> Found:
             for name, value in objects
         ]
     # Constants alone must not let a module pass whose functions cannot be called.
-    if not functions or any(it.left_out is None for it in functions):
-        functions += constants(loaded, list(modules_under(target)))
+    are_alone = bool(functions) and not any(it.needs_no_help() for it in functions)
+    for constant in constants(loaded, list(modules_under(target))):
+        constant.untyped = "no function beside it can be called" if are_alone else None
+        functions.append(constant)
     return Found(sorted(functions, key=lambda function: function.paths))
 
 
@@ -132,7 +134,7 @@ def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]
         elif is_written_by_hand(call):
             is_question = is_property or name in OPERATORS
             method = Function(call, [f"{path}.{name}"], is_imported, value, is_question)
-            is_needed |= method.left_out is None
+            is_needed |= method.needs_no_help()
             yield method
     is_made = not issubclass(value, (enum.Enum, BaseException)) and not inspect.isabstract(value)
     if is_made and not getattr(value, "_is_protocol", False):

@@ -9,15 +9,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .annotations import resolved, type_of, uses
-from .guesses import guess, guessed_keywords, is_guessed
+from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
     SUBTYPES,
     UNKNOWN,
     Case,
     Input,
     NotDrawn,
-    input_of,
     is_own_class,
+    labelled,
     list_of,
     member_of,
     members_of,
@@ -25,6 +25,7 @@ from .inputs import (
     risk_of,
     union,
 )
+from .labels import annotated
 from .usage import Usage
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
@@ -53,6 +54,8 @@ class Function:
     # By the key that the other side must have too.
     params: dict[str, tuple[inspect.Parameter, Input]] = field(default_factory=dict)
     left_out: str | None = None
+    # Why it is left out unless the other side's annotations make up for it.
+    untyped: str | None = None
 
     def __post_init__(self) -> None:
         try:
@@ -69,11 +72,13 @@ class Function:
         result = EMPTY if is_class else self.resolved(signature.return_annotation)
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
+        params = signature.parameters.values()
+        is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
         made = self.call if is_class else self.class_of(result)
         self.makes = made if isinstance(made, type) and is_own_class(made) else None
         self.is_setter = self.owner is not None and (
             self.name().startswith(("add_", "set_"))
-            if result is type(None)
+            if result is type(None) or is_bare
             else result is self.owner and not self.is_question
         )
         if result is type(None) and not self.is_setter and not self.is_validator():
@@ -82,10 +87,8 @@ class Function:
             raise NotDrawn(f"it returns {risk}")
         if self.name() == "main":
             raise NotDrawn("it is a whole program")
-        params = signature.parameters.values()
-        is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
         if is_bare and not self.is_question and not (is_class and self.needs_no_types(params)):
-            raise NotDrawn("it has no annotations")
+            self.untyped = "it has no annotations"
         for position, param in enumerate(params):
             self.read_parameter(position, param)
 
@@ -111,8 +114,9 @@ class Function:
             raise NotDrawn(f"it takes {risk}")
         is_variadic = param.kind in (param.VAR_POSITIONAL, param.VAR_KEYWORD)
         may_be_omitted = is_variadic or param.default is not EMPTY
-        if annotation is EMPTY and not may_be_omitted:
-            raise NotDrawn("a parameter has no annotation")
+        is_untyped = annotation is EMPTY and not may_be_omitted
+        if is_untyped:
+            self.untyped = self.untyped or "a parameter has no annotation"
         annotation = type_of(annotation, param.default)
         # `singledispatch` has further code for each type that is registered.
         if position == 0 and (kinds := {*getattr(self.call, "registry", [])} - {object}):
@@ -121,20 +125,22 @@ class Function:
             if kind in members_of(annotation) and uses(self.call, self.owner, signs):
                 annotation = union([*members_of(annotation), subtype])
         try:
-            if param.kind == param.VAR_KEYWORD:
+            if is_untyped:
+                drawn = UNTYPED
+            elif param.kind == param.VAR_KEYWORD:
                 usage, taken = self.usage(param), inspect.signature(self.call).parameters
                 drawn = guessed_keywords(usage, annotation, taken)
             elif may_be_omitted and is_guessed(annotation):
                 drawn = guess(self.usage(param), annotation)
             else:
                 # A subclass has its inherited methods under its own name.
-                drawn = member_of(annotation) if is_owner else input_of(annotation)
-            if param.kind == param.VAR_POSITIONAL:
-                drawn = list_of(drawn, list)
+                drawn = member_of(annotation) if is_owner else annotated(annotation)
         except NotDrawn:
             if not may_be_omitted:
                 raise
-            drawn = UNKNOWN
+            drawn = labelled("None", UNKNOWN)
+        if param.kind == param.VAR_POSITIONAL:
+            drawn = list_of(drawn, list)
         if may_be_omitted:
             drawn = Input({"omissible": drawn.form}, drawn.read)
         keys: dict[Any, str] = {
@@ -146,6 +152,9 @@ class Function:
 
     def usage(self, param: inspect.Parameter) -> Usage:
         return Usage(self.call, self.owner, param.name)
+
+    def needs_no_help(self) -> bool:
+        return self.left_out is None and self.untyped is None
 
     def name(self) -> str:
         return self.paths[0].rpartition(".")[2]
@@ -176,6 +185,7 @@ class Function:
             "doc": (inspect.getdoc(self.call) or "").partition("\n")[0],
             "params": [{"key": key, "name": it.name, "input": ty.form} for key, (it, ty) in params],
             "left_out": self.left_out,
+            "untyped": self.untyped,
             "makes": name_of(self.makes) if self.makes and self.left_out is None else None,
             "is_class": inspect.isclass(self.call),
             "is_ready_made": self.is_ready_made,

@@ -17,28 +17,27 @@ from .annotations import is_open
 from .inputs import (
     LISTS,
     MAPS,
-    PLAIN,
+    UNKNOWN,
     Case,
     Input,
     NotDrawn,
-    NotHeld,
+    labelled,
     list_of,
+    member,
     member_of,
     members_of,
     package_of,
     plain,
     tuple_of,
 )
-from .keywords import is_plain, keywords, types_by_name
+from .keywords import NONE, keywords, types_by_name
+from .labels import CLASSES, TYPES, input_by_label
 from .sources import source_of
 from .usage import ITEMS, KEYS, UNPACKED, Usage
 
 # Set in a case that has given a guess, which no caller may ever give.
 GUESSED = "?"
-# The module's own, by name.
-CLASSES: dict[str, type] = {}
 MOST_CLASSES = 4
-TYPES = {kind.__name__: kind for kind in PLAIN}
 USUAL = ["int", "bool", "str", "date", "datetime", "time", "timedelta", "tzinfo", "float"]
 USUAL += ["list_of_date"]
 # With words for keys, and with any others.
@@ -49,11 +48,8 @@ GATHERS: dict[str, Callable[[Any], Any]] = {
     # For a callback like `is_holiday`.
     "test": lambda items: items.__contains__,
 }
-
-
-def add_class(name: str, kind: type) -> None:
-    """A module may have its own `date`."""
-    CLASSES.setdefault(f"own_{name}" if name in TYPES or name.islower() else name, kind)
+# For a parameter with neither a default nor an annotation.
+UNTYPED = labelled("usual", Input({"guess": []}, UNKNOWN.read))
 
 
 def is_guessed(annotation: Any) -> bool:
@@ -75,8 +71,8 @@ def guess(usage: Usage, annotation: Any) -> Input:
     """The usual types, and then those that its usage points to."""
     kind = collection_in(annotation)
     if kind:
-        return any_of(usage, DICTS) if kind == "dict" else named(kind, usage)
-    return any_of(usage, values(usage, DICTS * (KEYS in usage.signs)))
+        return labelled("usual", any_of(usage, DICTS) if kind == "dict" else named(kind, usage))
+    return labelled("usual", any_of(usage, values(usage, DICTS * (KEYS in usage.signs))))
 
 
 def guessed_keywords(usage: Usage, annotation: Any, taken: Container[str]) -> Input:
@@ -153,6 +149,10 @@ def named(name: str, usage: Usage) -> Input:
     outer, _, inner = name.partition("_of_")
     if name in TYPES or name in CLASSES:
         return member_of(TYPES.get(name) or CLASSES[name])
+    if name == "None":
+        return NONE
+    if name == "annotated":
+        return labelled(name, UNKNOWN)
     if name == "usual":
         return any_of(usage, USUAL)
     if name == "word":
@@ -162,9 +162,8 @@ def named(name: str, usage: Usage) -> Input:
     if name in GATHERS:
         return any_of(usage, [f"{name}_of_{it}" for it in items(usage)])
     if name in ("dict", "inner_dict"):
-        # The other side may know nothing of a key, and so can read only a plain value for it.
-        types = {key: it if is_plain(it) else Any for key, it in types_by_name(usage, Any).items()}
-        return keywords(types, any_of(usage, values(usage, inner_dicts(usage) * (name == "dict"))))
+        inside = any_of(usage, values(usage, inner_dicts(usage) * (name == "dict")))
+        return keywords(types_by_name(usage, Any), inside)
     if name == "mapping":
         keys = any_of(usage, ["date", "int", "str", *classes(usage)])
         return list_of(tuple_of([keys, any_of(usage, values(usage))]), dict)
@@ -175,7 +174,7 @@ def named(name: str, usage: Usage) -> Input:
         return Input(given.form, lambda node, case: giver(given.read(node, case)))
     if outer in GATHERS:
         return list_of(named(inner, usage), GATHERS[outer])
-    raise NotHeld(f"it has no class `{name}`")
+    raise AttributeError(f"it has no class `{name}`")
 
 
 def giver(value: Any) -> Callable[..., Any]:
@@ -184,14 +183,17 @@ def giver(value: Any) -> Callable[..., Any]:
 
 
 @functools.cache
-def reader(name: str) -> Input:
-    return named(name, Usage(None, None, ""))
+def reader(label: str) -> Input:
+    return input_by_label(label) if label[0] == "[" else named(label, Usage(None, None, ""))
+
+
+def read_as(label: str, node: Any, case: Case) -> Any:
+    return reader(label).read(node, case)
 
 
 def read(node: Any, case: Case) -> Any:
-    name = case[node["member"]] if node["member"] else next(iter(node["members"]))
     case[GUESSED] = True
-    return reader(name).read(node["members"][name], case)
+    return read_as(*member(node, case), case)
 
 
 def as_guess(given: Case, case: Case) -> Case:

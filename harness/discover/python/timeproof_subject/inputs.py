@@ -39,8 +39,8 @@ MIXED = {
     "first-naive": {"first": "naive", "later": "aware"},
     "first-aware": {"first": "aware", "later": "naive"},
 }
-# The key of a node that was guessed for the other side. It leads to what reads the node.
-AS_GUESS = "as guess"
+# The key of a node that only the other side's annotation describes. It leads to what reads it.
+READ_AS = "read as"
 MAPS = (dict, abc.Mapping, abc.MutableMapping)
 
 
@@ -111,12 +111,24 @@ def zone(text: str) -> dt.tzinfo:
 
 
 def number(kind: Callable[[Any], Any]) -> Input:
-    """A whole part, and a fraction unless the other side takes none."""
+    """A whole part and a fraction."""
+    return Input("float", lambda node, case: sum(kind(case[name]) for name in node))
+
+
+def labelled(label: str, own: Input) -> Input:
+    """Where the sides take different things, both read the value by one side's `label`."""
 
     def read(node: Any, case: Case) -> Any:
-        return sum(kind(case[name]) for name in ([node] if isinstance(node, str) else node))
+        is_lent = isinstance(node, dict) and READ_AS in node
+        return node[READ_AS](node["value"], case) if is_lent else own.read(node, case)
 
-    return Input("float", read)
+    return Input({"labelled": [label, own.form]}, read)
+
+
+def member(node: Any, case: Case) -> tuple[str, Any]:
+    """The one that a case takes of a union, with its name."""
+    name = case[node["member"]] if node["member"] else next(iter(node["members"]))
+    return name, node["members"][name]
 
 
 def chosen(node: Any, case: Case) -> Any:
@@ -192,9 +204,9 @@ def choice(values: dict[str, Any]) -> Input:
         raise NotDrawn("it takes an enum with no members")
 
     def read(name: str) -> Any:
-        # A guess may be of the other side's enum.
+        # As a caller would see, who names a member that only the other side has.
         if name not in values:
-            raise NotHeld(f"it has no `{name}`")
+            raise AttributeError(f"it has no `{name}`")
         return values[name]
 
     return plain({"choice": list(values)}, read)
@@ -202,8 +214,6 @@ def choice(values: dict[str, Any]) -> Input:
 
 def optional(inner: Input) -> Input:
     def read(node: Any, case: Case) -> Any:
-        if not isinstance(node, dict) or "if" not in node:
-            return inner.read(node, case)
         return inner.read(node["then"], case) if case[node["if"]] else None
 
     return Input({"optional": inner.form}, read)
@@ -279,19 +289,16 @@ def own(kind: type) -> Input:
 
 
 def one_of(members: dict[str, Input]) -> Input:
-    """Also for just one, since the other side may have a union in its place."""
+    """Also for just one, since the other side's class may have more subclasses."""
     first = next(iter(members.values()))
-    readers = {**{it.__name__: PLAIN[it] for _, it, _ in SUBTYPES}, **members}
 
     def read(node: Any, case: Case) -> Any:
         if not isinstance(node, dict) or "members" not in node:
             return first.read(node, case)
-        if AS_GUESS in node:
-            return node[AS_GUESS](node, case)
-        name = case[node["member"]] if node["member"] else next(iter(node["members"]))
-        return readers.get(name, first).read(node["members"][name], case)
+        name, inner = member(node, case)
+        return members.get(name, UNKNOWN).read(inner, case)
 
-    forms = [[name, member.form] for name, member in members.items()]
+    forms = [[name, it.form] for name, it in members.items()]
     return Input({"one_of": forms} if len(members) > 1 else first.form, read)
 
 

@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from .annotations import is_open, resolved, type_of
-from .inputs import PLAIN, Case, Input, NotDrawn, input_of, members_of, risk_of, union
+from .inputs import PLAIN, Case, Input, NotDrawn, labelled, member, members_of, risk_of, union
+from .labels import annotated
 from .sources import SELF, Source, name_in, source_of
 from .usage import LOOKUPS, Usage
 
@@ -38,27 +39,25 @@ Keywords = Iterator[tuple[str, Any]]
 
 
 def keywords(types: dict[str, Any], guess: Input) -> Input:
-    """By the type of their values. Each plain one is there, for what only the other side names."""
-    inputs = {"None": NONE, "Any": guess, **{kind.__name__: it for kind, it in PLAIN.items()}}
-    names: dict[str, list[str]] = {name: [] for name in inputs}
+    """By the type of their values, which both sides read by its label."""
+    inputs = {"None": labelled("None", NONE), "Any": labelled("usual", guess)}
+    names: dict[str, list[str]] = {}
     for name, own in types.items():
         members = [Any] if is_open(own) else members_of(own)
         plain = [it for it in members if it in (type(None), Any) or is_plain(it)]
         for it in plain:
-            names["Any" if it is Any else it.__name__.removesuffix("Type")].append(name)
+            kind = "Any" if it is Any else it.__name__.removesuffix("Type")
+            inputs[kind] = inputs.get(kind) or annotated(it)
+            names.setdefault(kind, []).append(name)
         if others := [it for it in members if it not in plain]:
             with contextlib.suppress(NotDrawn):
-                inputs[name], names[name] = input_of(union(others)), [name]
+                inputs[name], names[name] = annotated(union(others)), [name]
 
     def read(node: Any, case: Case) -> Any:
-        given = {}
-        for item in node["items"][: case[node["length"]]]:
-            kind = case[item["member"]] if item["member"] else next(iter(item["members"]))
-            name, value = item["members"][kind]
-            given[case[name]] = inputs[kind].read(value, case)
-        return given
+        pairs = (member(it, case)[1] for it in node["items"][: case[node["length"]]])
+        return {case[name]: inputs["Any"].read(value, case) for name, value in pairs}
 
-    groups = [{"ty": it, "names": names[it], "input": inputs[it].form} for it in inputs]
+    groups = [{"ty": it, "names": names[it], "input": inputs[it].form} for it in names]
     return Input({"keywords": groups}, read)
 
 

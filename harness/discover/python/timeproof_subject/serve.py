@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import os
 import time
@@ -10,8 +11,8 @@ from typing import Any, TextIO
 
 from . import show
 from .function import Function
-from .guesses import GUESSED, read
-from .inputs import AS_GUESS, MIXED, Case, NotHeld
+from .guesses import GUESSED, read_as
+from .inputs import MIXED, READ_AS, Case, NotHeld
 
 # The longest that replies are held back, in seconds.
 PATIENCE = 0.05
@@ -27,11 +28,14 @@ def batches(pipe: int) -> Iterator[list[dict[str, Any]]]:
 
 
 def linked(node: Any, functions: list[Function]) -> Any:
-    """A part of the plan, with each function in place of its number."""
+    """A part of the plan, with each function in place of its number, and a reader for a label."""
     if isinstance(node, list):
         return [linked(it, functions) for it in node]
     if isinstance(node, dict):
-        return {key: read if key == AS_GUESS else linked(it, functions) for key, it in node.items()}
+        return {
+            key: functools.partial(read_as, it) if key == READ_AS else linked(it, functions)
+            for key, it in node.items()
+        }
     return functions[node] if isinstance(node, int) else node
 
 
@@ -40,11 +44,9 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
         return ("ok", tree["says"]) if "says" in tree else ("unsupported", tree["declines"])
     function = tree["call"]
     try:
-        positional, named = function.arguments(tree["args"], case)
+        return "ok", show.bounded(called(function, *function.arguments(tree["args"], case)))
     except NotHeld as why:
         return "unsupported", str(why)
-    try:
-        return "ok", show.bounded(called(function, positional, named))
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
         return "panic", show.bounded(repr(error))
     except Exception as error:

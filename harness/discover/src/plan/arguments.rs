@@ -8,7 +8,7 @@
 //! | `{"variant": "name", "fields": {VARIANT: {KEY: NODE}}}` | A value that is written out |
 //! | `{"by": "name", "ways": {WAY: NODE}, …}` | The way that the argument names, or else the rest of the node |
 //! | `{"member": "name", "members": {TYPE: NODE}}` | A value of one of a union's types |
-//! | The same with `"as guess"` | A guessed value, which each side reads alike whatever its annotation |
+//! | `{"read as": LABEL, "value": NODE}` | A value that each side reads alike, whatever its annotation |
 //! | `{"length": "name", "items": [NODE]}` | The start of a list, or of the calls of a setter |
 //! | `{"parts": [NODE], "place": "first"}` | Python's `datetime`, which is the first of its case or a later one |
 //! | `[NODE]` | A tuple; or the parts of one value, such as an instant and its zone |
@@ -28,6 +28,9 @@ const FRACTIONS: [&str; 7] = ["0.0", "0.5", "0.25", "0.1", "0.001", "0.999", "0.
 /// What Python's times of one case may be. The last two mix naive and aware ones.
 const SORTS: [&str; 7] =
     ["aware", "aware-fold", "naive", "utc", "fixed", "first-naive", "first-aware"];
+
+/// The objects of one class that lie one in another, as a calendar may have a parent.
+const MOST_NESTED: usize = 2;
 
 pub enum Failure {
     /// The sides take different things.
@@ -57,6 +60,8 @@ pub struct Arguments<'a> {
     pub never_given: Vec<String>,
     pub guessed: Vec<String>,
     pub within: Within,
+    /// The functions whose arguments are being added, the outermost first.
+    calling: Vec<usize>,
     pub size: Size,
     /// The most parameters that there may be, with those of the node at hand.
     pub room: usize,
@@ -78,6 +83,7 @@ impl<'a> Arguments<'a> {
             never_given: Vec::new(),
             guessed: Vec::new(),
             within: Within::Call,
+            calling: Vec::new(),
             size,
             room: MOST_PARAMS,
             has_ways: true,
@@ -90,7 +96,13 @@ impl<'a> Arguments<'a> {
     /// A call of a shared function, which builds the value called `owner` if that is not empty.
     pub fn call(&mut self, function: usize, owner: &str) -> Node {
         let functions = &self.recipes.shared[function].functions;
-        let args = self.each(owner, &Vec::from_iter(functions.iter().map(|it| &it.params[..])))?;
+        if self.calling.iter().filter(|&&it| it == function).count() == MOST_NESTED {
+            return Err(Failure::NotDrawn("it holds ever more of its own kind".into()));
+        }
+        self.calling.push(function);
+        let args = self.each(owner, &Vec::from_iter(functions.iter().map(|it| &it.params[..])));
+        self.calling.pop();
+        let args = args?;
         if owner.is_empty() && self.size.is_crowded(self.params.len().saturating_sub(self.spare)) {
             return Err(Failure::TooLarge);
         }
@@ -150,36 +162,16 @@ impl<'a> Arguments<'a> {
         Ok(json!({ "variant": chosen, "fields": fields }))
     }
 
-    /// Each of the `members` that the sides take. Where the reference has a union, the subject must
-    /// take all of it.
-    pub fn one_of(
-        &mut self,
-        name: &str,
-        members: &[(String, Input)],
-        inputs: &[&Input],
-        is_of_reference: bool,
-    ) -> Node {
+    /// Each member of a union that can be drawn. The sides have the same ones.
+    fn one_of(&mut self, name: &str, sides: &[&[(String, Input)]]) -> Node {
         let (mut nodes, mut failure) = (Vec::new(), None);
-        for (member, named) in members {
-            let each = inputs.iter().map(|&input| match input {
-                _ if is_of_reference && takes_as_subtype(input, member) => Some(named),
-                Input::OneOf(own) => own.iter().find(|it| it.0 == *member).map(|it| &it.1),
-                only => Some(only),
-            });
-            let tried = match each.collect::<Option<Vec<_>>>() {
-                Some(each) => self.attempt(|it| it.node(&format!("{name}.{member}"), &each)),
-                None => {
-                    Err(Failure::Unlike(format!("only one side takes a `{member}` as `{name}`")))
-                }
-            };
-            match tried {
+        for (at, (member, _)) in sides[0].iter().enumerate() {
+            let each = Vec::from_iter(sides.iter().map(|members| &members[at].1));
+            match self.attempt(|it| it.node(&format!("{name}.{member}"), &each)) {
                 Ok(tried) => nodes.push((member, tried)),
-                Err(unlike @ Failure::Unlike(_)) if is_of_reference => return Err(unlike),
                 Err(Failure::TooLarge) if self.size != SMALLEST => return Err(Failure::TooLarge),
                 Err(other) => {
-                    if is_of_reference {
-                        self.never_give(&format!("{name}: {member}"));
-                    }
+                    self.never_give(&format!("{name}: {member}"));
                     failure = Some(other);
                 }
             }
@@ -211,7 +203,7 @@ impl<'a> Arguments<'a> {
             };
             let inputs = (0..sides.len()).filter_map(|side| Some(&find(side, key)?.input));
             let inputs = Vec::from_iter(inputs);
-            let has_default = inputs.iter().all(|it| matches!(it, Input::Omissible(_)));
+            let has_default = matches!(inputs.last(), Some(Input::Omissible(_)));
             match self.attempt(|it| it.node(&name, &inputs)) {
                 Err(Failure::NotDrawn(_)) if has_default => self.never_give(&name),
                 Err(Failure::TooLarge) if has_default && self.size == SMALLEST => {
@@ -226,45 +218,43 @@ impl<'a> Arguments<'a> {
     pub fn node(&mut self, name: &str, inputs: &[&Input]) -> Node {
         self.ensure_room()?;
         let unlike = || Failure::Unlike(format!("`{name}` is of another kind"));
+        let reference = inputs[inputs.len() - 1];
         let inner = Vec::from_iter(inputs.iter().map(|&input| match input {
             Input::Optional(inner) | Input::Omissible(inner) => &**inner,
             other => other,
         }));
+        // Old callers leave it out, whether or not the subject still has a default.
+        if let Input::Omissible(_) = reference {
+            let is_given = self.draw(&format!("{name}.is_given"), json!("bool"));
+            let then = self.only_if(&is_given, true, |it| it.node(name, &inner))?;
+            return Ok(json!({ "given": is_given, "then": then }));
+        }
+        if inputs.iter().all(|it| matches!(it, Input::Optional(_))) {
+            let is_some = self.draw(&format!("{name}.is_some"), json!("bool"));
+            let then = self.only_if(&is_some, true, |it| it.node(name, &inner))?;
+            return Ok(json!({ "if": is_some, "then": then }));
+        }
+        // Where only some sides can do without a value, all are given one.
         if inner != inputs {
-            // Where only some sides can do without a value, all are given one.
-            let are_all = |wanted: fn(&&Input) -> bool| inputs.iter().all(wanted);
-            if are_all(|it| matches!(it, Input::Optional(_))) {
-                let is_some = self.draw(&format!("{name}.is_some"), json!("bool"));
-                let then = self.only_if(&is_some, true, |it| it.node(name, &inner))?;
-                return Ok(json!({ "if": is_some, "then": then }));
+            if let Input::Optional(_) = reference {
+                self.never_give(&format!("{name}: None"));
             }
-            if are_all(|it| matches!(it, Input::Omissible(_))) {
-                let is_given = self.draw(&format!("{name}.is_given"), json!("bool"));
-                let then = self.only_if(&is_given, true, |it| it.node(name, &inner))?;
-                return Ok(json!({ "given": is_given, "then": then }));
-            }
-            let has_default = inputs.iter().any(|it| matches!(it, Input::Omissible(_)));
-            let kept = inputs.iter().zip(inner).map(|(&outer, inner)| match outer {
-                Input::Optional(_) if has_default => outer,
-                _ => inner,
-            });
-            return self.node(name, &Vec::from_iter(kept));
-        }
-        if inputs.contains(&&Input::Unknown) {
-            return Err(Failure::NotDrawn(format!("`{name}` cannot be drawn")));
-        }
-        if let Some(Input::Guess(all)) = inputs.iter().rfind(|it| matches!(it, Input::Guess(_))) {
-            return self.guess(name, all, inputs);
-        }
-        if let Some(Input::OneOf(members)) = inputs.iter().rfind(|it| matches!(it, Input::OneOf(_)))
-        {
-            let is_of_reference = matches!(inputs.last(), Some(Input::OneOf(_)));
-            return self.one_of(name, members, inputs, is_of_reference);
+            return self.node(name, &inner);
         }
         let all = |part: &dyn Fn(&Input) -> Option<&Input>| {
             inputs.iter().map(|it| part(it).cloned()).collect::<Option<Vec<_>>>().ok_or_else(unlike)
         };
-        match inputs[0] {
+        match reference {
+            Input::Unknown => Err(Failure::NotDrawn(format!("`{name}` cannot be drawn"))),
+            Input::Labelled(label, taken) => self.labelled(name, label, taken, inputs[0]),
+            Input::Guess(guesses) => self.guess(name, guesses),
+            Input::Keywords(keywords) => self.keywords(name, keywords),
+            Input::OneOf(_) => {
+                let own = inputs
+                    .iter()
+                    .map(|it| if let Input::OneOf(all) = it { Some(&all[..]) } else { None });
+                self.one_of(name, &own.collect::<Option<Vec<_>>>().ok_or_else(unlike)?)
+            }
             Input::Own(_) => {
                 let own = inputs
                     .iter()
@@ -272,12 +262,6 @@ impl<'a> Arguments<'a> {
                 let types = own.collect::<Option<Vec<_>>>().ok_or_else(unlike)?;
                 let (types, recipe) = self.recipes.of(&types).map_err(Failure::NotDrawn)?;
                 self.in_any_way(name, types, recipe)
-            }
-            Input::Keywords(_) => {
-                let own = inputs
-                    .iter()
-                    .map(|it| if let Input::Keywords(all) = it { Some(&all[..]) } else { None });
-                self.keywords(name, &own.collect::<Option<Vec<_>>>().ok_or_else(unlike)?)
             }
             Input::Tuple(items) => {
                 let node = |at: usize| {
@@ -293,8 +277,9 @@ impl<'a> Arguments<'a> {
                 let items = all(&|it| if let Input::List(item) = it { Some(item) } else { None })?;
                 self.list(name, |own, name| own.node(name, &Vec::from_iter(&items)))
             }
-            first => {
-                let plain = inputs.iter().try_fold(first.clone(), |so_far, it| shared(&so_far, it));
+            _ => {
+                let plain =
+                    inputs.iter().try_fold(inputs[0].clone(), |so_far, it| shared(&so_far, it));
                 Ok(self.plain(name, plain.ok_or_else(unlike)?))
             }
         }
@@ -385,15 +370,5 @@ fn shared(first: &Input, second: &Input) -> Option<Input> {
             Some(Input::named("offset"))
         }
         _ => (first == second).then(|| first.clone()),
-    }
-}
-
-/// Whether `input` takes a union's `member` without naming it, as a Python `date` may be a `datetime`.
-fn takes_as_subtype(input: &Input, member: &str) -> bool {
-    match (input, member) {
-        (Input::OneOf(members), _) => members.iter().any(|(_, it)| takes_as_subtype(it, member)),
-        (_, "datetime") => *input == Input::named("date"),
-        (_, "AwareTime") => *input == Input::named("time"),
-        _ => false,
     }
 }

@@ -78,13 +78,13 @@ impl<'a> Recipes<'a> {
         Recipes { candidates, ..recipes }
     }
 
-    /// Each side's name for `types` and their recipe, or why there is none. A guess has only one
-    /// side's name, in every place.
+    /// Each side's name for `types` and their recipe, or why there is none. A lent type has
+    /// only one side's name, in every place.
     pub fn of(&self, types: &[&str]) -> Result<(&[&'a str], &Recipe), String> {
-        let guessed = || self.chosen.iter().find(|it| types.iter().all(|ty| it.0.contains(ty)));
-        let found = self.chosen.iter().find(|(each, _)| each[..] == *types).or_else(guessed);
+        let lent = || self.chosen.iter().find(|it| types.iter().all(|ty| it.0.contains(ty)));
+        let found = self.chosen.iter().find(|(each, _)| each[..] == *types).or_else(lent);
         found.map(|(each, (_, recipe))| (&each[..], recipe)).ok_or_else(|| {
-            let path = self.apis[0].types.get(types[0]).and_then(|ty| ty.paths.first());
+            let path = self.apis.iter().find_map(|api| api.types.get(types[0])?.paths.first());
             format!("no constructor leads to `{}`", path.map_or(types[0], String::as_str))
         })
     }
@@ -136,7 +136,9 @@ impl<'a> Recipes<'a> {
     /// Whether a shared function's first parameter is of `types`.
     fn is_method(&self, function: usize, types: &[&str]) -> bool {
         let mut sides = self.shared[function].functions.iter().zip(types);
-        sides.all(|(it, &ty)| it.params.first().is_some_and(|it| it.input == Input::Own(ty.into())))
+        sides.all(|(it, &ty)| {
+            it.params.first().is_some_and(|it| *it.input.unlabelled() == Input::Own(ty.into()))
+        })
     }
 
     fn is_setter(&self, function: usize, types: &[&str]) -> bool {
@@ -194,21 +196,22 @@ impl<'a> Recipes<'a> {
     fn needs_of(&self, types: &[&'a str], recipe: &Recipe) -> Option<BTreeSet<&'a str>> {
         let inputs: Vec<_> = match recipe {
             Recipe::Call(function, _) => {
-                self.shared[*function].functions[0].params.iter().collect()
+                self.shared[*function].functions.iter().flat_map(|it| &it.params).collect()
             }
             Recipe::WrittenOut => {
                 self.apis[0].types[types[0]].variants.iter().flat_map(|it| &it.1).collect()
             }
         };
-        let mut unvisited = Vec::from_iter(inputs.iter().flat_map(|it| it.input.own_types()));
+        let required = inputs.iter().filter(|it| !matches!(it.input, Input::Omissible(_)));
+        let mut unvisited = Vec::from_iter(required.flat_map(|it| it.input.own_types()));
         let mut needs = BTreeSet::new();
         while let Some(ty) = unvisited.pop() {
             if needs.insert(ty) {
-                let inner = self.needs.iter().filter(|(types, _)| types[0] == ty);
+                let inner = self.needs.iter().filter(|(types, _)| types.contains(&ty));
                 unvisited.extend(inner.flat_map(|(_, needs)| needs));
             }
         }
-        (!needs.contains(types[0])).then_some(needs)
+        types.iter().all(|ty| !needs.contains(ty)).then_some(needs)
     }
 
     /// Those that take only plain values and the variants of enums, so that none needs the type.

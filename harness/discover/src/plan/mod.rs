@@ -6,6 +6,7 @@
 mod arguments;
 mod constructors;
 mod guesses;
+mod labels;
 mod size;
 mod switches;
 mod views;
@@ -99,6 +100,7 @@ impl<'a> Plan<'a> {
             if catalog.get(&name).is_some() { format!("own.{name}") } else { name }
         };
         plan.match_functions(name_of);
+        plan.match_variants(name_of);
         let excluded = plan.shared.extract_if(.., |it| is_excluded(&it.name));
         plan.excluded = excluded.map(|it| it.name).collect();
         let repeats_excluded =
@@ -130,7 +132,12 @@ impl<'a> Plan<'a> {
             matched.insert(positions[0]);
             let functions = self.apis.iter().zip(&positions).map(|(api, &at)| &api.functions[at]);
             let (name, functions) = (name_of(path), Vec::from_iter(functions));
-            match (functions.iter().find_map(|it| it.why_left_out()), function.why_left_out()) {
+            let are_untyped = functions.iter().all(|it| it.untyped.is_some());
+            let why = functions
+                .iter()
+                .find_map(|it| it.why_left_out())
+                .or(function.untyped.clone().filter(|_| are_untyped));
+            match (why, function.why_left_out().or(function.untyped.clone())) {
                 _ if functions.iter().all(|it| it.is_imported) => {}
                 (None, _) => self.shared.push(Shared { name, positions, functions }),
                 (Some(why), None) => _ = self.removed.insert(name.clone(), changed(&name, &why)),
@@ -140,6 +147,17 @@ impl<'a> Plan<'a> {
         let own = self.apis[0].functions.iter().enumerate();
         let new = own.filter(|(at, it)| !matched.contains(at) && it.would_be_missed());
         self.new = new.map(|(_, it)| name_of(&it.paths[0])).collect();
+    }
+
+    /// Only the variants that both sides have are drawn, so one that is gone must be said to be.
+    fn match_variants(&mut self, name_of: impl Fn(&str) -> String) {
+        for ty in self.apis[self.apis.len() - 1].types.values().filter(|it| it.is_enum) {
+            let Some(own) = self.apis[0].counterpart(ty) else { continue };
+            for variant in ty.variant_names.iter().filter(|it| !own.variant_names.contains(it)) {
+                let name = name_of(&format!("{}.{variant}", ty.paths[0]));
+                self.removed.insert(name.clone(), format!("there is no {name}"));
+            }
+        }
     }
 
     fn build_operations(&mut self) {

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::Plan;
-use crate::api::{Api, By, OwnType, View};
+use crate::api::{By, OwnType, View};
 
 impl Plan<'_> {
     /// The numbers of the views that one side is to use.
@@ -13,7 +13,7 @@ impl Plan<'_> {
         let allowed = getters.into_iter().flatten().map(|&it| self.shared[it].positions[side]);
         let (allowed, mut ids) = (BTreeSet::from_iter(allowed), Vec::new());
         for ty in self.apis[side].types.values() {
-            let others = Vec::from_iter(self.apis.iter().filter_map(|api| counterpart(api, ty)));
+            let others = Vec::from_iter(self.apis.iter().filter_map(|api| api.counterpart(ty)));
             let is_shared = |view: &&View| {
                 others.iter().all(|other| other.views.iter().any(|it| it.name == view.name))
             };
@@ -42,13 +42,9 @@ impl Plan<'_> {
     /// The names of the enums that every side has. As errors, their variants are compared.
     pub(super) fn enums(&self) -> BTreeSet<&str> {
         let is_shared = |ty: &&OwnType| {
-            self.apis.iter().all(|api| counterpart(api, ty).is_some_and(|it| it.is_enum))
+            self.apis.iter().all(|api| api.counterpart(ty).is_some_and(|it| it.is_enum))
         };
         let paths = self.apis[0].types.values().filter(is_shared).flat_map(|ty| &ty.paths);
         paths.filter_map(|path| path.rsplit('.').next()).collect()
     }
-}
-
-fn counterpart<'a>(api: &'a Api, ty: &OwnType) -> Option<&'a OwnType> {
-    api.types.values().find(|other| other.paths.iter().any(|path| ty.paths.contains(path)))
 }

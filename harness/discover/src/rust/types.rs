@@ -46,6 +46,7 @@ impl Program {
                 paths: paths.iter().map(|it| it.replace("::", ".")).collect(),
                 is_enum,
                 is_open,
+                variant_names: variants.iter().map(|it| it.name.clone()).collect(),
                 ..OwnType::default()
             };
             let header = ty.code(docs, "'a").unwrap_or_default();
