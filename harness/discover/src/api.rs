@@ -72,8 +72,11 @@ pub struct Function {
     pub is_property: bool,
     /// Whether it changes one setting of its first parameter.
     pub is_setter: bool,
-    /// Whether the module may have it only for its own use: an import, or a constant that it reads.
-    pub is_imported: bool,
+    /// Whether it may change its first parameter, whatever it returns.
+    pub changes_self: bool,
+    /// Whether it matters only if the other side has more than that in its place: an import, a
+    /// constant that the module reads itself, or a derived `==`.
+    pub is_incidental: bool,
 }
 
 /// A function's parameter, or a type's field.
@@ -190,7 +193,7 @@ impl Function {
 
     /// Whether it is news if only one side has it.
     pub fn would_be_missed(&self) -> bool {
-        !self.is_imported && !self.is_ready_made && !self.is_override && self.repeats.is_none()
+        !self.is_incidental && !self.is_ready_made && !self.is_override && self.repeats.is_none()
     }
 
     /// Whether it is found under the own type of this name.

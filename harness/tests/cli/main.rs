@@ -34,6 +34,7 @@ mod shards;
 mod signatures;
 mod slips;
 mod spellings;
+mod state;
 mod storage;
 mod suites;
 mod support;

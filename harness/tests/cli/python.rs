@@ -97,7 +97,7 @@ def bare(): os.abort()
     let compared = report.operations.iter().filter(|it| it.status == Status::Compared);
     assert_eq!(
         Vec::from_iter(compared.map(|it| it.op.as_str())).join(" "),
-        "new.add_months new.hour_in new.label new.scribble new.tomorrow"
+        "new.Plan.MONTHLY new.Plan.YEARLY new.add_months new.hour_in new.label new.scribble new.tomorrow"
     );
     for (function, why) in [
         ("now", "disagrees with itself"),

@@ -52,23 +52,16 @@ def sound(
 ) -> tuple:
     return plan, units, how, at, days
 ";
-    assert_each_is_found(&[TYPES, source].concat(), "Plan sound");
+    assert_each_is_found(&[TYPES, source].concat(), "Plan Unit.DAY Unit.WEEK sound");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn what_a_narrower_signature_no_longer_takes_is_still_given() {
     let source = "
-class Mode(enum.Enum):
-    EARLY = 1
-    «LATE = 2¦»
-
 @dataclass
 class Other:
     lag: int
-
-def member(day: date, mode: Mode) -> int:
-    return day.day + mode.value
 
 def word(day: date, unit: Literal['day'«, 'year'¦]»«]¦») -> int:
     return «day.year if unit == 'year' else ¦»day.day
@@ -99,7 +92,7 @@ def sound(
 ) -> tuple:
     return day, unit, days, day in off
 ";
-    assert_each_is_found(&[TYPES, source].concat(), "Other Plan sound");
+    assert_each_is_found(&[TYPES, source].concat(), "Other Plan Unit.DAY Unit.WEEK sound");
 }
 
 #[test]
@@ -140,15 +133,49 @@ def erase(day):
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn an_enum_is_held_to_its_members_and_to_values_that_do_not_just_count() {
+    let source = "
+class Mode(enum.Enum):
+    EARLY = 1
+    «LATE = 2¦»
+
+class Shift(enum.Enum):
+    «¦DAWN = enum.auto()»
+    NIGHT = enum.auto()
+
+class Weekday(enum.IntEnum):
+    MONDAY = «1¦0»
+
+class Every(enum.Enum):
+    DAY = '«daily¦day»'
+    WEEK = 'weekly'
+
+def lag(mode: Mode) -> int:
+    return mode.value
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
+    assert_eq!(ops(&report, true), "Every.DAY Weekday.MONDAY lag");
+    assert_eq!(ops(&report, false), "Every.WEEK");
+    assert!(report.findings.iter().any(|it| it.title.ends_with("no longer has new.Mode.LATE")));
+}
+
+#[test]
 #[ignore = "builds crates"]
-fn a_variant_that_is_gone_is_a_finding() {
+fn a_crates_enum_is_held_to_its_variants_their_order_and_their_numbers() {
     let source = "
         pub enum Unit { Day, «Week,¦» }
+        #[derive(PartialEq, PartialOrd)]
+        pub enum Part { «Hour, Minute¦Minute, Hour» }
+        pub enum Weekday { Monday = «0¦1», Sunday = 7 }
+        «¦#[derive(PartialEq)]» pub struct Day(pub u8);
+        «impl PartialEq for Day { fn eq(&self, it: &Day) -> bool { self.0 % 7 == it.0 % 7 } }¦»
         pub fn days(unit: Unit) -> u8 { match unit { Unit::Day => 1, «Unit::Week => 7¦» } }";
     let [old, new] = versions(source);
     let [old, new] = [write_crate("variants-old", "", &old), write_crate("variants-new", "", &new)];
     let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
     let report = Folder::new().check(&format!("{sides} --profile quick"), 1);
-    let [finding] = new_findings(&report)[..] else { panic!("{report}") };
-    assert!(finding.title.contains("no longer has") && finding.title.ends_with("Unit.Week"));
+    assert_eq!(ops(&report, true), "Day.eq Part.partial_cmp Weekday.Monday");
+    let gone = new_findings(&report).into_iter().filter(|it| it.tags == ["removed"]);
+    assert_eq!(Vec::from_iter(gone.map(|it| it.ops[0].split_once('.').unwrap().1)), ["Unit.Week"]);
 }

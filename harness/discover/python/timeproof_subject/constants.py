@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from .function import Function
-from .sources import name_in
+from .sources import WORD, name_in
 
 PLAIN = (dt.date, dt.time, dt.timedelta, dt.tzinfo, enum.Enum, numbers.Number, type(None))
 # A format, a zone, a date or a time. Any other text may be a key, which no report should hold.
@@ -40,7 +40,19 @@ def constants(loaded: list[tuple[str, ModuleType]], files: list[Path]) -> Iterat
             if is_public and (is_offered or name in own) and is_constant(name, value):
                 # One that the code reads shows there, and a rewrite may give it another form.
                 is_for_own_use = name in read and not is_offered
-                yield Function(giver(value), [prefix + path], is_for_own_use)
+                yield Function(giver(shown(value)), [prefix + path], is_for_own_use)
+
+
+def enum_values(enums: dict[str, type[enum.Enum]]) -> Iterator[Function]:
+    """Callers store them, and look members up by them."""
+    for kind in dict.fromkeys(enums.values()):
+        paths = sorted((path for path in enums if enums[path] is kind), key=len)
+        values = [it.value for it in kind]
+        is_only_counted = not issubclass(kind, int) and values == [*range(1, len(values) + 1)]
+        for name, member in kind.__members__.items():
+            is_word = isinstance(member.value, str) and WORD.fullmatch(member.value)
+            give = giver(member.value if is_word else shown(member.value))
+            yield Function(give, [f"{path}.{name}" for path in paths], is_only_counted)
 
 
 def nodes_in(file: Path) -> list[ast.AST]:
@@ -84,6 +96,6 @@ def shown(value: Any, depth: int = 0) -> Any:
 
 def giver(value: Any) -> Any:
     def give() -> Any:
-        return shown(value)
+        return value
 
     return give

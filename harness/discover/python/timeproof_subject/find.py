@@ -20,24 +20,31 @@ from typing import Any
 
 from . import makers
 from .annotations import USUAL_NAMES
-from .constants import constants
+from .constants import constants, enum_values
 from .files import is_own, is_skipped, modules_under
 from .function import COMPARISONS, Function
 from .inputs import name_of, package_of
 from .labels import add_class
 
-ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or"]
+ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow"]
+ARITHMETIC += ["and", "or", "xor", "lshift", "rshift"]
 # Those that a caller reaches by an operator or by a built-in function.
 OPERATORS = COMPARISONS | {
     *(f"__{side}{name}__" for name in ARITHMETIC for side in ["", "r"]),
-    *(f"__{name}__" for name in ["neg", "abs", "int", "float", "bool", "str", "format"]),
+    *(f"__{name}__" for name in ["neg", "pos", "abs", "invert", "round", "floor", "ceil"]),
+    *(f"__{name}__" for name in ["int", "index", "float", "bool", "str", "bytes", "format"]),
     *(f"__{name}__" for name in ["contains", "getitem", "iter", "reversed", "len"]),
 }
+# These are not only asked, and so need their annotations.
+STATEMENTS = {"__call__", "__next__", "__setitem__", "__delitem__"}
+STATEMENTS |= {f"__i{name}__" for name in ARITHMETIC}
 
 
 @dataclass
 class Found:
     functions: list[Function]
+    # By path.
+    enums: dict[str, type[enum.Enum]]
 
     def properties(self) -> dict[int, tuple[type, str]]:
         """By position. An object is shown with those of its class that both sides have."""
@@ -50,6 +57,9 @@ class Found:
             paths = [path.rpartition(".")[0] for path in self.functions[at].paths]
             own = types.setdefault(name_of(owner), {"paths": paths, "views": []})
             own["views"].append({"id": at, "name": name, "by": {"Getter": at}})
+        for path, kind in self.enums.items():
+            own = types.setdefault(name_of(kind), {"paths": []})
+            own.update(paths=[*own["paths"], path], is_enum=True, variant_names=[*kind.__members__])
         return types
 
     def describe(self, target: Path) -> dict[str, Any]:
@@ -94,10 +104,15 @@ def find(target: Path) -> Found:
         ]
     # Constants alone must not let a module pass whose functions cannot be called.
     are_alone = bool(functions) and not any(it.needs_no_help() for it in functions)
-    for constant in constants(loaded, list(modules_under(target))):
+    enums = {path: it for it, path, is_imported in own if is_enum(it) and not is_imported}
+    for constant in [*constants(loaded, list(modules_under(target))), *enum_values(enums)]:
         constant.untyped = "no function beside it can be called" if are_alone else None
         functions.append(constant)
-    return Found(sorted(functions, key=lambda function: function.paths))
+    return Found(sorted(functions, key=lambda function: function.paths), enums)
+
+
+def is_enum(value: Any) -> bool:
+    return inspect.isclass(value) and issubclass(value, enum.Enum)
 
 
 def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any, str, bool]]:
@@ -112,7 +127,17 @@ def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any,
         # A function that a file has moved to its neighbour is still its own.
         is_near = is_inside or Path(home).is_relative_to(target.parent)
         if is_near and "site-packages" not in Path(home).parts[len(target.parts) :]:
-            yield value, prefix + name, not is_inside and not hasattr(module, "__all__")
+            is_imported = not is_inside and not hasattr(module, "__all__")
+            yield from ((it, path, is_imported) for it, path in with_inner(value, prefix + name))
+
+
+def with_inner(value: Any, path: str) -> Iterator[tuple[Any, str]]:
+    """With the public classes that are defined in it."""
+    yield value, path
+    for name, inner in vars(value).items() if inspect.isclass(value) else []:
+        is_inner = inspect.isclass(inner) and inner.__qualname__ == f"{value.__qualname__}.{name}"
+        if is_inner and name[0] != "_":
+            yield from with_inner(inner, f"{path}.{name}")
 
 
 def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]:
@@ -123,7 +148,7 @@ def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]
         elif is_written_by_hand(type(value).__call__):
             yield Function(value.__call__, [path], is_imported)
         return
-    is_needed = False
+    is_needed, fields = False, getattr(value, "__dataclass_fields__", {}).values()
     for name, member in members(value).items():
         is_property = isinstance(member, (property, functools.cached_property))
         call: Any = (
@@ -136,6 +161,13 @@ def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]
             method = Function(call, [f"{path}.{name}"], is_imported, value, is_question)
             is_needed |= method.needs_no_help()
             yield method
+        elif name in ("__eq__", "__lt__") and fields and callable(call):
+            # Where all fields count, a derived `==` tells nothing that the constructor does not.
+            is_idle = name == "__eq__" and all(it.compare for it in fields)
+            yield Function(call, [f"{path}.{name}"], is_imported or is_idle, value, True)
+        if isinstance(member, property) and member.fset:
+            setter = f"set_{name}" + "_" * hasattr(value, f"set_{name}")
+            yield Function(member.fset, [f"{path}.{setter}"], is_imported, value)
     is_made = not issubclass(value, (enum.Enum, BaseException)) and not inspect.isabstract(value)
     if is_made and not getattr(value, "_is_protocol", False):
         constructor = Function(makers.constructor(value), [path], is_imported)
@@ -148,7 +180,7 @@ def members(kind: type) -> dict[str, Any]:
     """The public ones, with those that it inherits from a class of its own package."""
     own = [base for base in kind.__mro__[::-1] if package_of(base) == package_of(kind)]
     found = {name: member for base in own for name, member in vars(base).items()}
-    special = OPERATORS | {"__call__", "__next__"}
+    special = OPERATORS | STATEMENTS
     return {name: it for name, it in found.items() if name[0] != "_" or name in special}
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .annotations import resolved, type_of, uses
+from .effects import changes, returns_function, returns_nothing, stays_in_memory
 from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
     SUBTYPES,
@@ -26,6 +27,7 @@ from .inputs import (
     union,
 )
 from .labels import annotated
+from .sources import source_of
 from .usage import Usage
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
@@ -41,12 +43,13 @@ def is_self(annotation: Any) -> bool:
 class Function:
     call: Callable[..., Any]
     paths: list[str]
-    is_imported: bool = False
+    is_incidental: bool = False
     # The class of its first argument, if it is a method.
     owner: type | None = None
     # Whether it is a property or an operator, which only asks, and so needs no annotation.
     is_question: bool = False
     is_setter: bool = False
+    changes_self: bool = False
     # The class of the module that it returns.
     makes: type | None = None
     # Whether it has just one value to give, which only matters to the functions that take it.
@@ -73,20 +76,28 @@ class Function:
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
         params = signature.parameters.values()
-        is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
         made = self.call if is_class else self.class_of(result)
         self.makes = made if isinstance(made, type) and is_own_class(made) else None
-        self.is_setter = self.owner is not None and (
-            self.name().startswith(("add_", "set_"))
-            if result is type(None) or is_bare
+        source = None if is_class else source_of(self.call, self.owner)
+        names = list(signature.parameters)
+        is_method = self.owner is not None and not self.is_property()
+        self.changes_self = bool(is_method and source and changes(source, names[:1]))
+        only_changes = bool(source and changes(source, names) and stays_in_memory(source))
+        is_named_so = self.name().startswith(("add_", "set_"))
+        self.is_setter = is_method and (
+            is_named_so or self.changes_self and only_changes
+            if result is type(None) or result is EMPTY and source and returns_nothing(source)
             else result is self.owner and not self.is_question
         )
-        if result is type(None) and not self.is_setter and not self.is_validator():
+        if result is type(None) and not (self.is_setter or only_changes or self.is_validator()):
             raise NotDrawn("it returns nothing")
+        if result is EMPTY and source and returns_function(source):
+            raise NotDrawn("it returns a callback")
         if risk := risk_of(result):
             raise NotDrawn(f"it returns {risk}")
         if self.name() == "main":
             raise NotDrawn("it is a whole program")
+        is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
         if is_bare and not self.is_question and not (is_class and self.needs_no_types(params)):
             self.untyped = "it has no annotations"
         for position, param in enumerate(params):
@@ -193,7 +204,8 @@ class Function:
             "may_refuse": not self.name().startswith(("add_", "set_", "with_")),
             "is_property": self.is_property(),
             "is_setter": self.is_setter and self.left_out is None,
-            "is_imported": self.is_imported,
+            "changes_self": self.changes_self,
+            "is_incidental": self.is_incidental,
         }
 
     def arguments(self, nodes: dict[str, Any], case: Case) -> tuple[list[Any], Case]:

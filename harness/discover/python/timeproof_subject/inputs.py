@@ -154,7 +154,7 @@ def made(node: Any, case: Case) -> Any:
         for setter in setters(node["then"], case):
             positional, named = setter["call"].arguments(setter["args"], case)
             result = setter["call"].call(value, *positional, **named)
-            value = value if result is None else result
+            value = result if setter["call"].is_setter and result is not None else value
         return value
     except (Exception, SystemExit):
         # That is a matter of the constructor's own operation.

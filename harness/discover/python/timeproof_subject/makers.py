@@ -17,7 +17,9 @@ CONSTRUCTORS: dict[type, Maker] = {}
 
 
 def constructor(kind: type) -> Maker:
-    return CONSTRUCTORS.setdefault(kind, from_plain_time(kind) or from_keys(kind) or kind)
+    return CONSTRUCTORS.setdefault(
+        kind, from_plain_time(kind) or from_nothing(kind) or from_keys(kind) or kind
+    )
 
 
 def copier(constant: Any) -> Maker:
@@ -53,6 +55,16 @@ def from_plain_time(kind: Any) -> Maker | None:
 
     convert.__annotations__ = {"value": base, "return": kind}
     return convert if base and kind.__init__ is object.__init__ else None
+
+
+def from_nothing(kind: Any) -> Maker | None:
+    """For a subclass of `tzinfo` that keeps its constructor."""
+
+    def make() -> Any:
+        return kind()
+
+    make.__annotations__ = {"return": kind}
+    return make if kind.__new__ is dt.tzinfo.__new__ and kind.__init__ is object.__init__ else None
 
 
 def from_keys(kind: Any) -> Maker | None:

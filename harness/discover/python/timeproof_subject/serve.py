@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from . import show
+from .changes import Watch
 from .function import Function
 from .guesses import GUESSED, read_as
 from .inputs import MIXED, READ_AS, Case, NotHeld
@@ -44,7 +45,7 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
         return ("ok", tree["says"]) if "says" in tree else ("unsupported", tree["declines"])
     function = tree["call"]
     try:
-        return "ok", show.bounded(called(function, *function.arguments(tree["args"], case)))
+        return "ok", show.bounded(called(function, tree["args"], case))
     except NotHeld as why:
         return "unsupported", str(why)
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
@@ -53,13 +54,21 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
         return "rejected", show.bounded(f"{show.kind_of(error)}{BEFORE_MESSAGE}{error}")
 
 
-def called(function: Function, positional: list[Any], named: Case) -> str:
+def called(function: Function, nodes: dict[str, Any], case: Case) -> str:
     """Its result, and each argument that it has changed."""
-    given = [*positional, *named.values()]
-    copies = [(it, it.copy()) for it in given if type(it) in (list, set, dict)]
+
+    def listed(positional: list[Any], named: Case) -> list[Any]:
+        return [*positional, *named.values()]
+
+    positional, named = function.arguments(nodes, case)
+    watch = Watch(listed(positional, named))
     result = function.call(*positional, **named)
-    text = show.answer(given[0] if function.is_setter and result is None else result)
-    return " and leaves ".join([text, *(show.show(it) for it, copy in copies if it != copy)])
+    is_set = function.is_setter and result is None
+    text = show.answer(positional[0] if is_set else result)
+    changed = watch.changed(lambda: listed(*function.arguments(nodes, case)))
+    # A setter may as well return its object.
+    is_shown = function.is_setter and (is_set or result is positional[0])
+    return " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_shown)])
 
 
 def misuse(case: Case, error: str) -> str | None:

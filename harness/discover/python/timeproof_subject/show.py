@@ -12,6 +12,7 @@ import json
 import numbers
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 # Of an iterator, which may have no end. It is more than the days of a year.
@@ -59,7 +60,10 @@ def show(value: Any) -> str:
         return str(value.name or value.value)
     if isinstance(value, (bool, str)):
         return json.dumps(value, ensure_ascii=False)
-    if value is None or isinstance(value, (int, float, bytes, range, dt.tzinfo)):
+    if value is None or isinstance(value, (int, float, bytes, range)):
+        return str(value)
+    # One of the module's own may print as its address.
+    if isinstance(value, dt.tzinfo) and " at 0x" not in str(value):
         return str(value)
     if isinstance(value, Mapping):
         return listed("{}", sorted(f"{show(key)}: {show(it)}" for key, it in value.items()))
@@ -97,23 +101,35 @@ def is_fixed(at: dt.datetime) -> bool:
 
 
 def of_object(value: Any) -> str:
-    """By its public attributes, and as it prints itself. `repr` may show private ones."""
+    """By its public face if it has one, since `repr` may show private details."""
+    kind: Any = type(value)
+    words = face_of(value)
+    if not words and kind.__repr__ is not object.__repr__:
+        words.append(repr(value))
+    elif not words:
+        words.extend(show(it) for it in getattr(value, "__dict__", {}).values())
+    return re.sub(" at 0x[0-9a-f]+", "", " ".join(words)) or "_"
+
+
+def is_seen_into(value: Any) -> bool:
+    """Whether it is shown without its private details."""
+    return isinstance(value, (Mapping, set, list, tuple, Iterator)) or bool(face_of(value))
+
+
+def face_of(value: Any) -> list[str]:
+    """Its public attributes, and what it prints itself as."""
     kind: Any = type(value)
     names = [it.name for it in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
     names += [it for it in getattr(kind, "__slots__", []) if hasattr(value, it)]
     public = {name for name in [*names, *getattr(value, "__dict__", [])] if name[0] != "_"}
+    # Such a one is there only once it has been read.
+    public = {it for it in public if not isinstance(getattr(kind, it, None), cached_property)}
     words = [f"{name}: {show(getattr(value, name))}" for name in sorted(public)]
     for name in sorted({*PROPERTIES.get(kind, [])} - public):
         with contextlib.suppress(Exception):
             if isinstance(seen := getattr(value, name), PLAIN):
                 words.append(f"{name}: {show(seen)}")
-    if kind.__str__ is not object.__str__:
-        words.append(str(value))
-    elif not words and kind.__repr__ is not object.__repr__:
-        words.append(repr(value))
-    elif not words:
-        words.extend(show(it) for it in getattr(value, "__dict__", {}).values())
-    return re.sub(" at 0x[0-9a-f]+", "", " ".join(words)) or "_"
+    return words if kind.__str__ is object.__str__ else [*words, str(value)]
 
 
 def listed(brackets: str, items: Iterable[str]) -> str:

@@ -124,7 +124,11 @@ impl<'a> Recipes<'a> {
     pub fn steps(&self, types: &[&str], usual: &Recipe) -> Vec<Recipe> {
         let is_open = self.apis[0].types.get(types[0]).is_some_and(|it| it.is_open);
         let all = 0..if is_open || self.has_arithmetic(types) { 0 } else { self.shared.len() };
-        let steps = all.filter(|at| self.is_setter(*at, types) && !usual.setters().contains(at));
+        // What a method leaves behind shows only in the next call, and one side may leave nothing.
+        let changes_self = |at: usize| self.shared[at].functions.iter().any(|it| it.changes_self);
+        let is_step =
+            |at| self.is_setter(at, types) || self.is_method(at, types) && changes_self(at);
+        let steps = all.filter(|&at| is_step(at) && !usual.setters().contains(&at));
         steps.map(|step| Recipe::Call(step, Vec::new())).collect()
     }
 

@@ -138,7 +138,7 @@ impl<'a> Plan<'a> {
                 .find_map(|it| it.why_left_out())
                 .or(function.untyped.clone().filter(|_| are_untyped));
             match (why, function.why_left_out().or(function.untyped.clone())) {
-                _ if functions.iter().all(|it| it.is_imported) => {}
+                _ if functions.iter().all(|it| it.is_incidental) => {}
                 (None, _) => self.shared.push(Shared { name, positions, functions }),
                 (Some(why), None) => _ = self.removed.insert(name.clone(), changed(&name, &why)),
                 (Some(why), Some(_)) => _ = self.left_out.insert(name, why),

@@ -28,11 +28,12 @@ impl Callable {
         format!("{{ {lets}Wrap({call}).peel().map_err(unmade)? }}")
     }
 
-    /// An expression for `value`, after it has been set.
+    /// An expression for `value`, after it has been set or used.
     pub fn as_setter(&self, docs: &Docs) -> String {
         let (lets, call) = self.call(docs, Some("value"));
         let result = format!("Wrap({call}).peel().map_err(unmade)?");
         match self.output.peeled() {
+            _ if !self.function.is_setter => format!("{{ {lets}let _ = {call}; a0 }}"),
             Ty::Named(..) => format!("{{ {lets}{result} }}"),
             _ => format!("{{ {lets}{result}; a0 }}"),
         }

@@ -65,6 +65,12 @@ impl<'a> Item<'a> {
         list(ids).iter().filter_map(move |id| self.get(id))
     }
 
+    /// Whether it is a type with a `Cell`, a lock or the like in it.
+    pub fn changes_behind_a_reference(self) -> bool {
+        let mut blocks = self.all(&self.inner().1["impls"]).map(|it| it.inner().1);
+        blocks.any(|it| it["trait"]["path"] == "Freeze" && it["is_negative"] == true)
+    }
+
     pub fn has_attribute(self, name: &str) -> bool {
         self.json["attrs"].to_string().contains(name)
     }
@@ -143,6 +149,11 @@ impl Docs {
     /// Each public function and constant that is not of a type, with its public paths.
     pub fn values(&self) -> impl Iterator<Item = (Item<'_>, &[String])> {
         self.exports.iter().filter(|((is_value, _), _)| *is_value).filter_map(|it| self.item(it.1))
+    }
+
+    /// Each public enum, with its public paths.
+    pub fn enums(&self) -> impl Iterator<Item = (Item<'_>, &[String])> {
+        self.exports.values().filter_map(|it| self.item(it)).filter(|it| it.0.inner().0 == "enum")
     }
 
     /// Each `impl` that is written in the source, or derived.

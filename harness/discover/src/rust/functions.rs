@@ -12,7 +12,9 @@ const TRAIT_CRATES: [&str; 4] = ["std", "chrono", "serde", "serde_core"];
 /// Those of their traits that make no promise of what they give.
 const IDLE_TRAITS: [&str; 7] = ["Debug", "Clone", "Drop", "Hash", "Error", "Eq", "Visitor"];
 /// Those whose derived code follows from private details, and yet reaches a caller.
-const DERIVED_TRAITS: [&str; 3] = ["Default", "Serialize", "Deserialize"];
+const DERIVED_TRAITS: [&str; 4] = ["Default", "Serialize", "Deserialize", "PartialOrd"];
+/// Derived, these only repeat others. They are compared with code that is written by hand.
+const INCIDENTAL_TRAITS: [&str; 2] = ["PartialEq", "Ord"];
 /// The types that one function gets for a trait.
 const MOST_IMPLEMENTORS: usize = 8;
 /// What `Display` is tried with. `runtime/show.rs.in` has the same.
@@ -36,7 +38,8 @@ pub fn all(docs: &Docs) -> Vec<Callable> {
     let free = docs.values().flat_map(|(item, paths)| {
         for_each_implementor(Scope::of(docs, item), item, Some(own_path(&paths[0])), paths.into())
     });
-    let mut all = Vec::from_iter(free.chain(docs.impls().flat_map(|it| methods(docs, it))));
+    let members = docs.impls().flat_map(|it| methods(docs, it));
+    let mut all = Vec::from_iter(free.chain(members).chain(docs.enums().flat_map(casts)));
     all.sort_by_cached_key(|it| (it.function.paths.clone(), !it.is_inherent, it.code.clone()));
     let mut taken = BTreeSet::new();
     all.retain_mut(|Callable { function, qualifier, .. }| {
@@ -48,6 +51,26 @@ pub fn all(docs: &Docs) -> Vec<Callable> {
         !function.paths.is_empty()
     });
     all
+}
+
+/// The number that `as` gives for each variant, if the enum shows that it is meant to be cast.
+fn casts((item, paths): (Item, &[String])) -> Vec<Callable> {
+    let variants = Vec::from_iter(item.all(&item.inner().1["variants"]));
+    let is_numbered = variants.iter().any(|it| it.inner().1["discriminant"].is_object());
+    let is_bare = variants.iter().all(|it| it.inner().1["kind"] == "plain");
+    let cast = |variant: &Item| Callable {
+        function: Function {
+            paths: paths.iter().map(|it| it.replace("::", ".") + "." + variant.name()).collect(),
+            is_incidental: !is_numbered && !item.has_attribute("repr"),
+            ..Function::default()
+        },
+        code: format!("(|| {}::r#{} as i128)", own_path(&paths[0]), variant.name()),
+        inputs: Vec::new(),
+        output: Ty::Primitive("i128".into()),
+        is_inherent: true,
+        qualifier: "variant".into(),
+    };
+    variants.iter().filter(|_| is_bare).map(cast).collect()
 }
 
 fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
@@ -63,8 +86,10 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
     let own_trait = implemented.as_ref().and_then(own);
     let ((trait_crate, trait_name), args) =
         implemented.as_ref().map_or((("", ""), &[][..]), |it| (it.name(), it.parts()));
-    let is_behaviour = match block.has_attribute("automatically_derived") {
-        true => DERIVED_TRAITS.contains(&trait_name),
+    let is_derived = block.has_attribute("automatically_derived");
+    let is_incidental = is_derived && INCIDENTAL_TRAITS.contains(&trait_name);
+    let is_behaviour = match is_derived {
+        true => is_incidental || DERIVED_TRAITS.contains(&trait_name),
         false => TRAIT_CRATES.contains(&trait_crate) && !IDLE_TRAITS.contains(&trait_name),
     };
     if implemented.is_some() && own_trait.is_none() && !is_behaviour {
@@ -120,6 +145,7 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
             method.function.is_override = provided.iter().any(|it| it == item.name());
         }
         method.is_inherent = implemented.is_none();
+        method.function.is_incidental = is_incidental;
         method.function.is_setter &= method.is_inherent;
         let arguments = owner.parts().iter().map(|it| it.label(docs));
         method.qualifier = Vec::from_iter(arguments.chain([format!("as{trait_name}")])).join("_");
@@ -147,7 +173,7 @@ fn for_each_implementor<'a>(
         for path in &mut other.function.paths {
             path.insert_str(path.rfind('.').map_or(0, |dot| dot + 1), &format!("{label}."));
         }
-        other.function.is_setter = false;
+        (other.function.is_setter, other.function.changes_self) = (false, false);
         other.qualifier = "given".into();
         Some(other)
     });
@@ -212,6 +238,15 @@ fn callable<'a>(
             && (changes(first) && output.is_unit()
                 || output.peeled().unborrowed() == first.unborrowed())
     });
+    let changes_self = inputs.first().is_some_and(|first| match first {
+        Ty::Ref(_, inner) => match &**inner {
+            Ty::Named(path, _) => docs
+                .own(path)
+                .is_some_and(|(item, _)| changes(first) || item.changes_behind_a_reference()),
+            _ => false,
+        },
+        _ => false,
+    });
     let function = Function {
         paths: paths.iter().map(|path| path.replace("::", ".")).collect(),
         doc: item.json["docs"]
@@ -224,6 +259,7 @@ fn callable<'a>(
         makes: own(output.peeled()).filter(|_| kind != "static"),
         may_refuse: *output.peeled() != output,
         is_setter,
+        changes_self,
         ..Function::default()
     };
     let code = code.unwrap_or_default();
@@ -246,7 +282,7 @@ fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &D
         (code.into(), vec![borrowed(owner.clone())], output);
     let function = &mut method.function;
     function.left_out = own.as_ref().err().map(|what| format!("it takes {what}"));
-    (function.params, function.makes) = (Vec::from_iter(own), None);
+    (function.params, function.makes, function.changes_self) = (Vec::from_iter(own), None, false);
     if trait_name == "Display" {
         method.inputs.push(borrowed(Ty::Primitive("str".into())));
         function.params.push(param("1", "style", Input::Choice(STYLES.map(String::from).into())));

@@ -108,7 +108,7 @@ impl Program {
         program.api.functions.extend(unread.map(|(path, _)| Function {
             paths: vec![path.replace("::", ".")],
             left_out: Some("it is only passed on from another crate".into()),
-            is_imported: true,
+            is_incidental: true,
             ..Function::default()
         }));
         program
@@ -127,6 +127,7 @@ impl Program {
             };
             function.makes.take_if(is_unmade);
             function.is_setter &= !is_cut(Piece::Setter(position));
+            function.changes_self &= !is_cut(Piece::Setter(position));
         }
         for (name, ty) in &mut api.types {
             ty.variants

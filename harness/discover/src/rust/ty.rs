@@ -123,6 +123,9 @@ impl Ty {
             (Ty::Named(path, _), (_, name)) if docs.own(path).is_some() => {
                 Input::Own(self.code(docs, "'_").ok_or_else(|| not_drawn(name))?)
             }
+            (Ty::Ref(Borrow::Mutable, inner), _) if matches!(**inner, Ty::Slice(_)) => {
+                Input::List(inner.parts()[0].input(docs)?.into())
+            }
             (Ty::Slice(_), _) if has("u8") => Input::named("text"),
             (_, ("std", "String")) => Input::named("text"),
             (Ty::Ref(..), _) | (_, ("std", "Box" | "Cow" | "Rc" | "Arc")) => part()?,

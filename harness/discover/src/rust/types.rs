@@ -7,7 +7,7 @@ use super::functions::Callable;
 use super::scope::Scope;
 use super::ty::{Borrow, Ty};
 use super::{Piece, Program};
-use crate::api::{By, Input, OwnType, Param, View};
+use crate::api::{By, Function, Input, OwnType, Param, View};
 
 /// Generic types that hold larger ones of themselves have no end.
 const MOST_TYPES: usize = 1000;
@@ -96,9 +96,9 @@ impl Program {
         }
         self.add(&block, &block, "_ => return Err(unmade(())) }; for (setter, args) in node.setters() { value = match setter {".into());
         let own = Input::Own(name.into());
-        for (position, callable) in
-            usable().filter(|(_, it)| it.function.is_setter && it.function.params[0].input == own)
-        {
+        let changes =
+            |it: &Function| (it.is_setter || it.changes_self) && it.params[0].input == own;
+        for (position, callable) in usable().filter(|(_, it)| changes(&it.function)) {
             self.add(
                 &block,
                 &Piece::Setter(position),

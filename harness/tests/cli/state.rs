@@ -1,0 +1,196 @@
+//! What a call leaves behind counts as much as what it returns.
+
+use crate::functions::{reason, write_crate};
+use crate::slips::{SIDES, assert_each_is_found, ops, python, versions};
+use crate::support::Folder;
+
+#[test]
+#[ignore = "needs Python"]
+fn an_argument_that_is_left_otherwise_is_found_but_a_new_cache_is_not() {
+    let source = "
+import functools
+
+@dataclass
+class Job:
+    due: date
+
+    @«property¦functools.cached_property»
+    def days(self) -> list[int]:
+        return [self.due.day]
+
+def peek(job: Job) -> date:
+    «¦job.due = job.due.replace(day=1)»
+    return job.due.replace(day=1)
+
+def count(weeks: list[list[int]]) -> int:
+    for week in weeks:
+        «pass¦week.clear()»
+    return len(weeks)
+
+def fill(day: date, into: list[date]) -> None:
+    into.append(day.replace(day=«1¦2»))
+
+def sound(job: Job) -> int:
+    «¦job._asked = True»
+    return job.days[0]
+";
+    assert_each_is_found(source, "Job Job.days sound");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_a_method_leaves_in_private_shows_in_the_next_call() {
+    let source = "
+class Meter:
+    def __init__(self, start: date):
+        self.start = self._last = start
+
+    def since(self, day: date) -> int:
+        days = (day - self._last).days
+        «self._last = day¦»
+        return days
+
+class Clock:
+    def __init__(self, start: date):
+        self.start, self._lag = start, 0
+
+    def advance(self, days: int) -> None:
+        self._move(days)
+
+    def _move(self, days):
+        self._lag «+¦-»= days
+
+    def lag(self) -> int:
+        return self._lag
+
+class Book:
+    def __init__(self):
+        self._hours = {}
+
+    def __setitem__(self, day: date, hours: int) -> None:
+        self._hours[day] = «hours¦abs(hours)»
+
+    def total(self) -> int:
+        return sum(self._hours.values())
+
+class Term:
+    def __init__(self):
+        self._end = None
+
+    @property
+    def end(self) -> Optional[date]:
+        return self._end
+
+    @end.setter
+    def end(self, day: date) -> None:
+        self._end = day«.replace(day=1)¦»
+";
+    assert_each_is_found(source, "Book Clock Clock.advance Meter Term");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_method_that_returns_nothing_is_not_called_if_it_may_reach_outside() {
+    let source = "
+import os
+SEEN = []
+
+class Log:
+    def __init__(self, day: date):
+        self.day, self._lines = day, []
+
+    def flush(self) -> None:
+        self._lines.clear()
+        self._write()
+
+    def _write(self):
+        with open('log', 'w'):
+            pass
+
+    def wipe(self) -> None:
+        self._lines.clear()
+        os.remove('log')
+
+    def run(self) -> None:
+        self._status = os.getpid()
+
+    def share(self) -> None:
+        self._lines.pop()
+        SEEN.append(self)
+
+    def send(self) -> None:
+        self._sent = True
+        self._client.send()
+
+def later(days: int):
+    return lambda day: day + timedelta(days)
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 0);
+    for method in ["flush", "wipe", "run", "share", "send"] {
+        assert_eq!(reason(&report, &format!("new.Log.{method}")), "it returns nothing");
+    }
+    assert_eq!(reason(&report, "new.later"), "it returns a callback");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rarer_operators_inner_classes_and_a_dataclasss_order_are_compared() {
+    let source = "
+from dataclasses import field
+from datetime import tzinfo
+
+@dataclass(order=True)
+class Slot:
+    day: date
+    at: time = field(compare=«True¦False»)
+
+@dataclass
+class Minutes:
+    count: int
+
+    def __iadd__(self, more: int) -> 'Minutes':
+        self.count «+¦-»= more
+        return self
+
+    def __divmod__(self, by: int) -> tuple:
+        return divmod(«self.count¦abs(self.count)», by)
+
+class Rules:
+    class Fiscal:
+        @staticmethod
+        def year(day: date) -> int:
+            return day.year + (day.month «>¦>=» 4)
+
+class Office(tzinfo):
+    def utcoffset(self, at: Optional[datetime]) -> timedelta:
+        return timedelta(hours=«1¦2»)
+";
+    let report = python(source).check(&format!("{SIDES} --cases 8000"), 1);
+    assert_eq!(
+        ops(&report, true),
+        "Minutes.__divmod__ Minutes.__iadd__ Office.utcoffset Rules.Fiscal.year Slot.__eq__ Slot.__lt__"
+    );
+}
+
+#[test]
+#[ignore = "builds crates"]
+fn what_a_crates_method_leaves_in_private_shows_in_the_next_call() {
+    let source = "
+        use std::cell::Cell;
+        pub struct Cursor(u32);
+        impl Cursor {
+            pub fn new(at: u16) -> Cursor { Cursor(at.into()) }
+            pub fn take(&mut self) -> u32 { let at = self.0; self.0 += «7¦1»; at }
+        }
+        pub struct Meter(Cell<i32>);
+        impl Meter {
+            pub fn new(at: i16) -> Meter { Meter(Cell::new(at.into())) }
+            pub fn since(&self, at: i16) -> i32 { i32::from(at) - self.0.«replace(at.into())¦get()» }
+        }
+        pub fn count(days: &mut [u8]) -> usize { days.«sort¦reverse»(); days.len() }";
+    let [old, new] = versions(source);
+    let [old, new] = [write_crate("state-old", "", &old), write_crate("state-new", "", &new)];
+    let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
+    let report = Folder::new().check(&format!("{sides} --profile quick"), 1);
+    assert_eq!(ops(&report, true), "Cursor.take Meter.since count");
+}
