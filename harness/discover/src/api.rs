@@ -148,7 +148,8 @@ pub struct OwnType {
     pub is_enum: bool,
     /// Whether its public fields are all that it holds.
     pub is_open: bool,
-    pub variant_names: Vec<String>,
+    /// The names of its variants, or of its public fields, if they are known.
+    pub members: Option<Vec<String>>,
     /// Those that a caller can write out, each with its fields. A struct is its own one variant.
     pub variants: Vec<(String, Vec<Param>)>,
     pub views: Vec<View>,

@@ -18,11 +18,12 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 19] = files![
+const FILES: [(&str, &str); 20] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
     "timeproof_subject/changes.py",
+    "timeproof_subject/classes.py",
     "timeproof_subject/constants.py",
     "timeproof_subject/effects.py",
     "timeproof_subject/files.py",

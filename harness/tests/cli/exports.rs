@@ -1,6 +1,6 @@
 //! What a Python module offers besides functions and classes.
 
-use crate::slips::{SIDES, assert_each_is_found, ops, python};
+use crate::slips::{SIDES, assert_each_is_found, ops, python, versions};
 
 #[test]
 #[ignore = "needs Python"]
@@ -38,4 +38,84 @@ printed = _Printer()
 
     let unannotated = "DAYS = 30\n\ndef due(start):\n    return start\n";
     python(unannotated).run(&format!("check {SIDES}")).ends_with(2);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_member_is_compared_however_its_class_has_come_by_it() {
+    let base = "from datetime import date
+class Base:
+    def lag(self, day: date) -> int:
+        return day.day «+¦-» 1
+";
+    let source = "
+import functools
+from «old¦new»_base import Base
+
+class classproperty:
+    def __init__(self, read):
+        self.read = read
+
+    def __get__(self, instance, kind):
+        return self.read(kind)
+
+class Week(Base):
+    def __init__(self, day: date):
+        self._day = day
+
+    def __str__(self):
+        return str(self._day)
+
+    def __eq__(self, other):
+        return self._day.year == other._day.year
+
+    def __hash__(self):
+        return hash(self._day«.year¦»)
+
+    @classproperty
+    def workdays(kind):
+        return [0, «4¦5»]
+
+    @functools.singledispatchmethod
+    def has(self, day: date) -> bool:
+        return day == self._day
+
+    @has.register
+    def _(self, day: int) -> bool:
+        return day «<¦<=» 7
+
+    def _after(self, days: int, day: date) -> int:
+        return day.day + days
+
+    tomorrow = functools.partialmethod(_after, «1¦2»)
+";
+    let (folder, [old, new]) = (python(source), versions(base));
+    folder.write("old_base.py", old);
+    folder.write("new_base.py", new);
+    let report = folder.check(&format!("{SIDES} --cases 8000"), 1);
+    assert_eq!(ops(&report, true), "Week.__hash__ Week.has Week.lag Week.tomorrow Week.workdays");
+    assert_eq!(ops(&report, false), "Week Week.__eq__ Week.__str__");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn callers_may_count_on_an_errors_base_and_on_the_names_in_a_tuple() {
+    let source = "
+from typing import NamedTuple
+
+class Late(«ValueError¦Exception»):
+    pass
+
+class Week(NamedTuple):
+    «year¦iso_year»: int
+    week: int
+
+def strict(day: date) -> int:
+    if day.day > 28:
+        raise Late
+    return day.day
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
+    assert_eq!(ops(&report, true), "strict");
+    assert!(report.findings.iter().any(|it| it.title.ends_with("no longer has new.Week.year")));
 }

@@ -162,7 +162,7 @@ def lag(mode: Mode) -> int:
 
 #[test]
 #[ignore = "builds crates"]
-fn a_crates_enum_is_held_to_its_variants_their_order_and_their_numbers() {
+fn a_crates_types_are_held_to_their_members_their_order_and_their_hashes() {
     let source = "
         pub enum Unit { Day, «Week,¦» }
         #[derive(PartialEq, PartialOrd)]
@@ -170,12 +170,25 @@ fn a_crates_enum_is_held_to_its_variants_their_order_and_their_numbers() {
         pub enum Weekday { Monday = «0¦1», Sunday = 7 }
         «¦#[derive(PartialEq)]» pub struct Day(pub u8);
         «impl PartialEq for Day { fn eq(&self, it: &Day) -> bool { self.0 % 7 == it.0 % 7 } }¦»
+        #[derive(«¦Hash»)] pub struct Month(pub u8);
+        impl PartialEq for Month { fn eq(&self, it: &Month) -> bool { self.0 % 12 == it.0 % 12 } }
+        «impl std::hash::Hash for Month {
+            fn hash<H: std::hash::Hasher>(&self, into: &mut H) { into.write_u8(self.0 % 12) }
+        }¦»
+        pub struct Term { «pub ¦»days: u8, «pub ¦»weeks: u8 }
+        impl Term { «¦pub fn weeks(&self) -> u8 { self.weeks }» }
+        pub fn term() -> Term { Term { days: 1, weeks: 2 } }
+        pub const FORMAT: &str = \"«%Y¦%G»-%m\";
+        pub const KEY: &str = \"«abc%d¦abd%d»\";
         pub fn days(unit: Unit) -> u8 { match unit { Unit::Day => 1, «Unit::Week => 7¦» } }";
     let [old, new] = versions(source);
     let [old, new] = [write_crate("variants-old", "", &old), write_crate("variants-new", "", &new)];
     let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
     let report = Folder::new().check(&format!("{sides} --profile quick"), 1);
-    assert_eq!(ops(&report, true), "Day.eq Part.partial_cmp Weekday.Monday");
+    assert_eq!(ops(&report, true), "Day.eq FORMAT Month.hash Part.partial_cmp Weekday.Monday");
     let gone = new_findings(&report).into_iter().filter(|it| it.tags == ["removed"]);
-    assert_eq!(Vec::from_iter(gone.map(|it| it.ops[0].split_once('.').unwrap().1)), ["Unit.Week"]);
+    assert_eq!(
+        Vec::from_iter(gone.map(|it| it.ops[0].split_once('.').unwrap().1)),
+        ["Term.days", "Unit.Week"]
+    );
 }

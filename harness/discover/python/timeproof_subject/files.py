@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 # Importing these runs a program, or needs a test runner.
 SKIPPED_MODULES = {"setup", "conftest", "test", "tests"}
@@ -20,8 +21,21 @@ def is_own(file: Path, target: Path) -> bool:
         return False
     home = target if file.is_relative_to(target) else target.parent
     is_hidden = any(it[0] == "." or it == "site-packages" for it in file.relative_to(home).parts)
+    is_library = home != target and home.name == "site-packages"
     is_pythons = Path(sys.base_prefix).is_relative_to(home) and file.is_relative_to(sys.base_prefix)
-    return not is_hidden and not is_pythons
+    return not (is_hidden or is_library or is_pythons)
+
+
+def home_of(value: Any) -> Path | None:
+    """The file that defines a function or a class."""
+    file = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
+    return Path(file) if file else None
+
+
+def is_defined_near(value: Any, target: Path) -> bool:
+    """What a file has moved to its neighbour is still its own."""
+    home = home_of(value)
+    return home is not None and is_own(home, target)
 
 
 def modules_under(target: Path) -> Iterator[Path]:

@@ -20,31 +20,19 @@ from typing import Any
 
 from . import makers
 from .annotations import USUAL_NAMES
+from .classes import functions_in, is_function, is_written_by_hand
 from .constants import constants, enum_values
-from .files import is_own, is_skipped, modules_under
-from .function import COMPARISONS, Function
-from .inputs import name_of, package_of
+from .files import home_of, is_defined_near, is_own, is_skipped, modules_under
+from .function import Function
+from .inputs import name_of
 from .labels import add_class
-
-ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow"]
-ARITHMETIC += ["and", "or", "xor", "lshift", "rshift"]
-# Those that a caller reaches by an operator or by a built-in function.
-OPERATORS = COMPARISONS | {
-    *(f"__{side}{name}__" for name in ARITHMETIC for side in ["", "r"]),
-    *(f"__{name}__" for name in ["neg", "pos", "abs", "invert", "round", "floor", "ceil"]),
-    *(f"__{name}__" for name in ["int", "index", "float", "bool", "str", "bytes", "format"]),
-    *(f"__{name}__" for name in ["contains", "getitem", "iter", "reversed", "len"]),
-}
-# These are not only asked, and so need their annotations.
-STATEMENTS = {"__call__", "__next__", "__setitem__", "__delitem__"}
-STATEMENTS |= {f"__i{name}__" for name in ARITHMETIC}
 
 
 @dataclass
 class Found:
     functions: list[Function]
     # By path.
-    enums: dict[str, type[enum.Enum]]
+    classes: dict[str, type]
 
     def properties(self) -> dict[int, tuple[type, str]]:
         """By position. An object is shown with those of its class that both sides have."""
@@ -57,9 +45,15 @@ class Found:
             paths = [path.rpartition(".")[0] for path in self.functions[at].paths]
             own = types.setdefault(name_of(owner), {"paths": paths, "views": []})
             own["views"].append({"id": at, "name": name, "by": {"Getter": at}})
-        for path, kind in self.enums.items():
+        for path, kind in self.classes.items():
+            # Other objects show their attributes, but these two are shown without the names.
+            attribute = "__members__" if issubclass(kind, enum.Enum) else "_fields"
+            names = getattr(kind, attribute, ()) if issubclass(kind, (enum.Enum, tuple)) else ()
             own = types.setdefault(name_of(kind), {"paths": []})
-            own.update(paths=[*own["paths"], path], is_enum=True, variant_names=[*kind.__members__])
+            own.update(
+                paths=sorted({*own["paths"], path}, key=lambda it: (len(it), it)),
+                members=[*names] or None,
+            )
         return types
 
     def describe(self, target: Path) -> dict[str, Any]:
@@ -86,9 +80,11 @@ def find(target: Path) -> Found:
     for value, path, _ in own:
         if inspect.isclass(value) and not issubclass(value, BaseException):
             add_class(path.rpartition(".")[2], value)
-    for function in (function for it in own for function in functions_of(*it)):
-        known = by_object.setdefault(function.identity(), function)
-        known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
+    for value, path, is_imported in own:
+        for function in functions_of(value, path, target):
+            function.is_incidental |= is_imported
+            known = by_object.setdefault(function.identity(), function)
+            known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
     functions = list(by_object.values())
     # A class may hide the module of the same name.
     uses = Counter(path for function in functions for path in function.paths)
@@ -104,15 +100,12 @@ def find(target: Path) -> Found:
         ]
     # Constants alone must not let a module pass whose functions cannot be called.
     are_alone = bool(functions) and not any(it.needs_no_help() for it in functions)
-    enums = {path: it for it, path, is_imported in own if is_enum(it) and not is_imported}
+    offered = {path: it for it, path, _ in own if inspect.isclass(it)}
+    enums = {path: it for path, it in offered.items() if issubclass(it, enum.Enum)}
     for constant in [*constants(loaded, list(modules_under(target))), *enum_values(enums)]:
         constant.untyped = "no function beside it can be called" if are_alone else None
         functions.append(constant)
-    return Found(sorted(functions, key=lambda function: function.paths), enums)
-
-
-def is_enum(value: Any) -> bool:
-    return inspect.isclass(value) and issubclass(value, enum.Enum)
+    return Found(sorted(functions, key=lambda function: function.paths), offered)
 
 
 def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any, str, bool]]:
@@ -120,13 +113,8 @@ def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any,
     for name, value in public(module):
         if isinstance(value, functools.partial):
             yield makers.from_partial(value), prefix + name, False
-        home = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
-        if not home or not callable(value):
-            continue
-        is_inside = Path(home).is_relative_to(target)
-        # A function that a file has moved to its neighbour is still its own.
-        is_near = is_inside or Path(home).is_relative_to(target.parent)
-        if is_near and "site-packages" not in Path(home).parts[len(target.parts) :]:
+        if callable(value) and is_defined_near(value, target):
+            is_inside = (home_of(value) or target).is_relative_to(target)
             is_imported = not is_inside and not hasattr(module, "__all__")
             yield from ((it, path, is_imported) for it, path in with_inner(value, prefix + name))
 
@@ -140,56 +128,13 @@ def with_inner(value: Any, path: str) -> Iterator[tuple[Any, str]]:
             yield from with_inner(inner, f"{path}.{name}")
 
 
-def functions_of(value: Any, path: str, is_imported: bool) -> Iterator[Function]:
-    """The function itself, or the constructor and the methods of a class."""
-    if not inspect.isclass(value):
-        if any(map(inspect.isfunction, [value, inspect.unwrap(value)])) or inspect.ismethod(value):
-            yield Function(value, [path], is_imported)
-        elif is_written_by_hand(type(value).__call__):
-            yield Function(value.__call__, [path], is_imported)
-        return
-    is_needed, fields = False, getattr(value, "__dataclass_fields__", {}).values()
-    for name, member in members(value).items():
-        is_property = isinstance(member, (property, functools.cached_property))
-        call: Any = (
-            getattr(member, "fget", getattr(member, "func", None)) if is_property else member
-        )
-        if isinstance(member, (staticmethod, classmethod)):
-            yield from functions_of(getattr(value, name), f"{path}.{name}", is_imported)
-        elif is_written_by_hand(call):
-            is_question = is_property or name in OPERATORS
-            method = Function(call, [f"{path}.{name}"], is_imported, value, is_question)
-            is_needed |= method.needs_no_help()
-            yield method
-        elif name in ("__eq__", "__lt__") and fields and callable(call):
-            # Where all fields count, a derived `==` tells nothing that the constructor does not.
-            is_idle = name == "__eq__" and all(it.compare for it in fields)
-            yield Function(call, [f"{path}.{name}"], is_imported or is_idle, value, True)
-        if isinstance(member, property) and member.fset:
-            setter = f"set_{name}" + "_" * hasattr(value, f"set_{name}")
-            yield Function(member.fset, [f"{path}.{setter}"], is_imported, value)
-    is_made = not issubclass(value, (enum.Enum, BaseException)) and not inspect.isabstract(value)
-    if is_made and not getattr(value, "_is_protocol", False):
-        constructor = Function(makers.constructor(value), [path], is_imported)
-        constructor.is_ready_made = not is_needed and not constructor.params
-        if not constructor.is_ready_made or constructor.left_out is None:
-            yield constructor
-
-
-def members(kind: type) -> dict[str, Any]:
-    """The public ones, with those that it inherits from a class of its own package."""
-    own = [base for base in kind.__mro__[::-1] if package_of(base) == package_of(kind)]
-    found = {name: member for base in own for name, member in vars(base).items()}
-    special = OPERATORS | STATEMENTS
-    return {name: it for name, it in found.items() if name[0] != "_" or name in special}
-
-
-def is_written_by_hand(member: Any) -> bool:
-    """`dataclass` writes some methods, which are in no file, and `enum` copies some of its own."""
-    inner = inspect.unwrap(member) if callable(member) else None
-    return inspect.isfunction(inner) and not inner.__code__.co_filename.startswith(
-        ("<", enum.__file__)
-    )
+def functions_of(value: Any, path: str, target: Path) -> Iterator[Function]:
+    if inspect.isclass(value):
+        yield from functions_in(value, path, target)
+    elif is_function(value):
+        yield Function(value, [path])
+    elif is_written_by_hand(type(value).__call__):
+        yield Function(value.__call__, [path])
 
 
 def public(module: ModuleType) -> list[tuple[str, Any]]:

@@ -30,7 +30,7 @@ from .labels import annotated
 from .sources import source_of
 from .usage import Usage
 
-COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"}
+COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__"}
 VALIDATING_WORDS = {"validate", "verify", "check", "assert", "require"}
 EMPTY = inspect.Parameter.empty
 
@@ -130,7 +130,8 @@ class Function:
             self.untyped = self.untyped or "a parameter has no annotation"
         annotation = type_of(annotation, param.default)
         # `singledispatch` has further code for each type that is registered.
-        if position == 0 and (kinds := {*getattr(self.call, "registry", [])} - {object}):
+        is_first = position == (self.owner is not None)
+        if is_first and (kinds := {*getattr(self.call, "registry", [])} - {object}):
             annotation = union([*members_of(annotation), *sorted(kinds, key=repr)])
         for kind, subtype, signs in SUBTYPES:
             if kind in members_of(annotation) and uses(self.call, self.owner, signs):

@@ -8,7 +8,7 @@ import datetime as dt
 import functools
 import typing
 from collections.abc import Callable
-from inspect import Parameter, Signature, signature
+from inspect import Parameter, Signature, getattr_static, signature
 from typing import Any
 
 Maker = Callable[..., Any]
@@ -42,6 +42,25 @@ def from_partial(partial: functools.partial[Any]) -> Maker:
     with contextlib.suppress(ValueError):
         vars(call)["__signature__"] = signature(partial)
     return call
+
+
+def from_method(kind: type, name: str, inner: Any) -> Maker:
+    """For one that works only through an object, as a `singledispatchmethod` does."""
+
+    @functools.wraps(inner, updated=[])
+    def call(self: Any, *positional: Any, **named: Any) -> Any:
+        return getattr(self, name)(*positional, **named)
+
+    dispatcher = getattr(getattr_static(kind, name), "dispatcher", None)
+    vars(call)["registry"] = getattr(dispatcher, "registry", [])
+    with contextlib.suppress(ValueError):
+        vars(call)["__signature__"] = signature(getattr(kind, name))
+    return call
+
+
+def hashes_alike(self: Any, other: Any) -> bool:
+    """A hash may be any number, as long as equal objects have the same."""
+    return self != other or hash(self) == hash(other)
 
 
 def from_plain_time(kind: Any) -> Maker | None:

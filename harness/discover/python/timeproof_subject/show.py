@@ -89,8 +89,13 @@ def items(iterator: Iterator[Any]) -> list[str]:
 
 
 def kind_of(error: Exception) -> str:
-    """`datetime` raises either for a result out of range, by how far out it is."""
-    return "ValueError" if type(error) is OverflowError else type(error).__name__
+    """With the built-in classes by which a caller may catch it, if it is none itself."""
+    kind = type(error)
+    built_in = [it for it in kind.__mro__ if it.__module__ == "builtins"]
+    nearest = (it for it in built_in if not any(it in other.__mro__[1:] for other in built_in))
+    # `datetime` raises either for a result out of range, by how far out it is.
+    names = ", ".join(sorted(it.__name__.replace("Overflow", "Value") for it in nearest))
+    return names if kind in built_in else f"{kind.__name__}({names})"
 
 
 def is_fixed(at: dt.datetime) -> bool:

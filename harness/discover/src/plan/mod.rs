@@ -100,7 +100,7 @@ impl<'a> Plan<'a> {
             if catalog.get(&name).is_some() { format!("own.{name}") } else { name }
         };
         plan.match_functions(name_of);
-        plan.match_variants(name_of);
+        plan.match_members(name_of);
         let excluded = plan.shared.extract_if(.., |it| is_excluded(&it.name));
         plan.excluded = excluded.map(|it| it.name).collect();
         let repeats_excluded =
@@ -149,12 +149,17 @@ impl<'a> Plan<'a> {
         self.new = new.map(|(_, it)| name_of(&it.paths[0])).collect();
     }
 
-    /// Only the variants that both sides have are drawn, so one that is gone must be said to be.
-    fn match_variants(&mut self, name_of: impl Fn(&str) -> String) {
-        for ty in self.apis[self.apis.len() - 1].types.values().filter(|it| it.is_enum) {
+    /// Only the variants and fields that both sides have are drawn and shown, so one that is gone must
+    /// be said to be. A getter may take a field's place.
+    fn match_members(&mut self, name_of: impl Fn(&str) -> String) {
+        for ty in self.apis[self.apis.len() - 1].types.values() {
             let Some(own) = self.apis[0].counterpart(ty) else { continue };
-            for variant in ty.variant_names.iter().filter(|it| !own.variant_names.contains(it)) {
-                let name = name_of(&format!("{}.{variant}", ty.paths[0]));
+            let Some((before, now)) = ty.members.as_ref().zip(own.members.as_ref()) else {
+                continue;
+            };
+            let is_kept = |name| now.contains(name) || own.views.iter().any(|it| it.name == *name);
+            for member in before.iter().filter(|it| !is_kept(it)) {
+                let name = name_of(&format!("{}.{member}", ty.paths[0]));
                 self.removed.insert(name.clone(), format!("there is no {name}"));
             }
         }

@@ -10,11 +10,11 @@ use crate::api::{Function, Input, Param};
 /// The crates whose traits can be called. serde's are defined in either of its two.
 const TRAIT_CRATES: [&str; 4] = ["std", "chrono", "serde", "serde_core"];
 /// Those of their traits that make no promise of what they give.
-const IDLE_TRAITS: [&str; 7] = ["Debug", "Clone", "Drop", "Hash", "Error", "Eq", "Visitor"];
+const IDLE_TRAITS: [&str; 6] = ["Debug", "Clone", "Drop", "Error", "Eq", "Visitor"];
 /// Those whose derived code follows from private details, and yet reaches a caller.
 const DERIVED_TRAITS: [&str; 4] = ["Default", "Serialize", "Deserialize", "PartialOrd"];
 /// Derived, these only repeat others. They are compared with code that is written by hand.
-const INCIDENTAL_TRAITS: [&str; 2] = ["PartialEq", "Ord"];
+const INCIDENTAL_TRAITS: [&str; 3] = ["PartialEq", "Ord", "Hash"];
 /// The types that one function gets for a trait.
 const MOST_IMPLEMENTORS: usize = 8;
 /// What `Display` is tried with. `runtime/show.rs.in` has the same.
@@ -218,7 +218,10 @@ fn callable<'a>(
     let left_out = match (&params, output.risk()) {
         _ if details["header"]["is_unsafe"] == true => Some("it is unsafe".into()),
         _ if details["header"]["is_async"] == true => Some("it is async".into()),
-        _ if is_constant && output.input(docs).is_ok_and(|it| it.has_text()) => {
+        _ if is_constant
+            && output.input(docs).is_ok_and(|it| it.has_text())
+            && !is_format(details) =>
+        {
             Some("it is a constant text, which may be a version or a key".into())
         }
         _ if is_lazy && output.input(docs).is_err() => {
@@ -266,11 +269,19 @@ fn callable<'a>(
     Callable { function, code, inputs, output, is_inherent: false, qualifier: String::new() }
 }
 
-/// Calls a method that needs a formatter or a serializer by way of `runtime/show.rs.in`.
+/// Whether a constant is written as a strftime format, with no word in it.
+fn is_format(constant: &serde_json::Value) -> bool {
+    let code = constant["const"]["expr"].as_str().or(constant["value"].as_str());
+    let text = code.and_then(|it| it.strip_prefix('"')).unwrap_or_default();
+    text.contains('%') && text.split(|c: char| !c.is_alphanumeric()).all(|word| word.len() <= 2)
+}
+
+/// Calls a method that needs a formatter, a hasher or a serializer by way of `runtime/show.rs.in`.
 fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &Docs) {
     let text = Ty::named("alloc::string::String");
     let (code, output) = match trait_name {
         "Display" => ("displayed", text),
+        "Hash" => ("hashes_alike", Ty::Primitive("bool".into())),
         "Serialize" => ("stored", text),
         "Deserialize" => ("stored_and_read", owner.clone()),
         _ => return,
@@ -283,6 +294,12 @@ fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &D
     let function = &mut method.function;
     function.left_out = own.as_ref().err().map(|what| format!("it takes {what}"));
     (function.params, function.makes, function.changes_self) = (Vec::from_iter(own), None, false);
+    if trait_name == "Hash" {
+        method.inputs.push(borrowed(owner.clone()));
+        function
+            .params
+            .extend(function.params.first().map(|it| param("1", "other", it.input.clone())));
+    }
     if trait_name == "Display" {
         method.inputs.push(borrowed(Ty::Primitive("str".into())));
         function.params.push(param("1", "style", Input::Choice(STYLES.map(String::from).into())));

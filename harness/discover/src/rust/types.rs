@@ -46,7 +46,10 @@ impl Program {
                 paths: paths.iter().map(|it| it.replace("::", ".")).collect(),
                 is_enum,
                 is_open,
-                variant_names: variants.iter().map(|it| it.name.clone()).collect(),
+                members: Some(match &variants[..] {
+                    [only] if !is_enum => only.fields.iter().map(|it| it.0.clone()).collect(),
+                    all => all.iter().map(|it| it.name.clone()).collect(),
+                }),
                 ..OwnType::default()
             };
             let header = ty.code(docs, "'a").unwrap_or_default();

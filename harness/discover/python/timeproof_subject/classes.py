@@ -1,0 +1,103 @@
+"""The constructor and the methods of a class."""
+
+from __future__ import annotations
+
+import contextlib
+import enum
+import functools
+import inspect
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from . import makers
+from .files import is_defined_near
+from .function import COMPARISONS, Function
+
+ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow"]
+ARITHMETIC += ["and", "or", "xor", "lshift", "rshift"]
+# Those that a caller reaches by an operator or by a built-in function.
+OPERATORS = COMPARISONS | {
+    *(f"__{side}{name}__" for name in ARITHMETIC for side in ["", "r"]),
+    *(f"__{name}__" for name in ["neg", "pos", "abs", "invert", "round", "floor", "ceil"]),
+    *(f"__{name}__" for name in ["int", "index", "float", "bool", "str", "bytes", "format"]),
+    *(f"__{name}__" for name in ["contains", "getitem", "iter", "reversed", "len"]),
+}
+# These are not only asked, and so need their annotations.
+STATEMENTS = {"__call__", "__next__", "__setitem__", "__delitem__"}
+STATEMENTS |= {f"__i{name}__" for name in ARITHMETIC}
+
+
+def functions_in(kind: type, path: str, target: Path) -> Iterator[Function]:
+    methods = [it for member in members(kind, target) for it in called(kind, path, *member)]
+    yield from methods
+    is_made = not issubclass(kind, (enum.Enum, BaseException)) and not inspect.isabstract(kind)
+    if is_made and not getattr(kind, "_is_protocol", False):
+        constructor = Function(makers.constructor(kind), [path])
+        is_needed = any(it.owner and it.needs_no_help() and not it.is_incidental for it in methods)
+        constructor.is_ready_made = not is_needed and not constructor.params
+        if not constructor.is_ready_made or constructor.left_out is None:
+            yield constructor
+
+
+def members(kind: type, target: Path) -> list[tuple[str, Any]]:
+    """The public ones, with those that it inherits from another class of the user's."""
+    own = [base for base in kind.__mro__[::-1] if is_defined_near(base, target)]
+    found = {name: member for base in own for name, member in vars(base).items()}
+    special = OPERATORS | STATEMENTS
+    return [(name, it) for name, it in found.items() if name[0] != "_" or name in special]
+
+
+def called(kind: type, path: str, name: str, member: Any) -> Iterator[Function]:
+    """The ways in which a caller runs the code of one member."""
+    paths = [f"{path}.{name}"]
+    fields = getattr(kind, "__dataclass_fields__", {}).values()
+    if isinstance(member, (staticmethod, classmethod)):
+        if is_function(getattr(kind, name)):
+            yield Function(getattr(kind, name), paths)
+    elif isinstance(member, (property, functools.cached_property)):
+        getter = member.fget if isinstance(member, property) else member.func
+        if getter and is_written_by_hand(getter):
+            yield Function(getter, paths, owner=kind, is_question=True)
+        if setter := getattr(member, "fset", None):
+            name = f"set_{name}" + "_" * hasattr(kind, f"set_{name}")
+            yield Function(setter, [f"{path}.{name}"], owner=kind)
+    elif name == "__hash__" and callable(member):
+        is_derived = not is_written_by_hand(member) and not is_written_by_hand(kind.__eq__)
+        yield Function(makers.hashes_alike, paths, is_derived, kind, is_question=True)
+    elif is_written_by_hand(member):
+        yield Function(member, paths, owner=kind, is_question=name in OPERATORS)
+    elif name in ("__eq__", "__lt__") and fields and callable(member):
+        # Where all fields count, a derived `==` tells nothing that the constructor does not.
+        is_idle = name == "__eq__" and all(it.compare for it in fields)
+        yield Function(member, paths, is_idle, kind, is_question=True)
+    elif hasattr(type(member), "__get__") and (inner := wrapped_by(member)):
+        yield from_descriptor(kind, paths, inner)
+
+
+def from_descriptor(kind: type, paths: list[str], inner: Any) -> Function:
+    """For one like `partialmethod`, which has the function `inner` in it."""
+    name, found = paths[0].rpartition(".")[2], None
+    with contextlib.suppress(Exception):
+        found = getattr(kind, name)
+    if not callable(found):
+        return Function(lambda self: getattr(self, name), paths, owner=kind, is_question=True)
+    if inspect.ismethod(found):
+        return Function(found, paths)
+    return Function(makers.from_method(kind, name, inner), paths, owner=kind)
+
+
+def wrapped_by(descriptor: Any) -> Any:
+    return next(filter(is_written_by_hand, getattr(descriptor, "__dict__", {}).values()), None)
+
+
+def is_function(value: Any) -> bool:
+    return any(map(inspect.isfunction, [value, inspect.unwrap(value)])) or inspect.ismethod(value)
+
+
+def is_written_by_hand(member: Any) -> bool:
+    """`dataclass` writes some methods, which are in no file, and `enum` copies some of its own."""
+    inner = inspect.unwrap(member) if callable(member) else None
+    return inspect.isfunction(inner) and not inner.__code__.co_filename.startswith(
+        ("<", enum.__file__)
+    )
