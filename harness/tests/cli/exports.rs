@@ -99,6 +99,26 @@ class Week(Base):
 
 #[test]
 #[ignore = "needs Python"]
+fn a_base_that_leaves_a_value_to_its_subclasses_is_compared_in_those() {
+    let source = "
+from typing import ClassVar
+
+class Names:
+    days: ClassVar[str]
+
+    def of(self, day: date) -> str:
+        return self.days[day.«weekday¦isoweekday»() % 7]
+
+class English(Names):
+    days = 'MTWTFSS'
+";
+    let folder = python(source);
+    folder.check("path:same.py --against path:old.py --profile quick", 0);
+    assert_eq!(ops(&folder.check(&format!("{SIDES} --profile quick"), 1), true), "English.of");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn callers_may_count_on_an_errors_base_and_on_the_names_in_a_tuple() {
     let source = "
 from typing import NamedTuple

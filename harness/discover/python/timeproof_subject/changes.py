@@ -21,8 +21,8 @@ class Watch:
         """By position, each argument that a caller can now tell from a new one."""
         touched = [(at, it) for at, it, old in self.states if not old or old != state_of(it)]
         fresh = given_anew() if touched else []
-        shown = {at: show.show(it) for at, it in touched if show.is_seen_into(it)}
-        return {at: it for at, it in shown.items() if it != show.show(fresh[at])}
+        shown = {at: show.argument(it) for at, it in touched}
+        return {at: it for at, it in shown.items() if it != show.argument(fresh[at])}
 
 
 def may_change(value: Any) -> bool:

@@ -31,13 +31,20 @@ STATEMENTS |= {f"__i{name}__" for name in ARITHMETIC}
 def functions_in(kind: type, path: str, target: Path) -> Iterator[Function]:
     methods = [it for member in members(kind, target) for it in called(kind, path, *member)]
     yield from methods
-    is_made = not issubclass(kind, (enum.Enum, BaseException)) and not inspect.isabstract(kind)
+    is_made = not issubclass(kind, (enum.Enum, BaseException)) and not is_abstract(kind)
     if is_made and not getattr(kind, "_is_protocol", False):
         constructor = Function(makers.constructor(kind), [path])
         is_needed = any(it.owner and it.needs_no_help() and not it.is_incidental for it in methods)
         constructor.is_ready_made = not is_needed and not constructor.params
         if not constructor.is_ready_made or constructor.left_out is None:
             yield constructor
+
+
+def is_abstract(kind: type) -> bool:
+    """Also if it leaves the value of a `ClassVar` to its subclasses."""
+    hints = (it for base in kind.__mro__ for it in vars(base).get("__annotations__", {}).items())
+    is_unset = any("ClassVar" in str(hint) and not hasattr(kind, name) for name, hint in hints)
+    return is_unset and bool(type.__subclasses__(kind)) or inspect.isabstract(kind)
 
 
 def members(kind: type, target: Path) -> list[tuple[str, Any]]:

@@ -75,33 +75,35 @@ class Function:
         result = EMPTY if is_class else self.resolved(signature.return_annotation)
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
-        params = signature.parameters.values()
         made = self.call if is_class else self.class_of(result)
         self.makes = made if isinstance(made, type) and is_own_class(made) else None
-        source = None if is_class else source_of(self.call, self.owner)
-        names = list(signature.parameters)
-        is_method = self.owner is not None and not self.is_property()
-        self.changes_self = bool(is_method and source and changes(source, names[:1]))
-        only_changes = bool(source and changes(source, names) and stays_in_memory(source))
-        is_named_so = self.name().startswith(("add_", "set_"))
-        self.is_setter = is_method and (
-            is_named_so or self.changes_self and only_changes
-            if result is type(None) or result is EMPTY and source and returns_nothing(source)
-            else result is self.owner and not self.is_question
-        )
-        if result is type(None) and not (self.is_setter or only_changes or self.is_validator()):
-            raise NotDrawn("it returns nothing")
-        if result is EMPTY and source and returns_function(source):
-            raise NotDrawn("it returns a callback")
+        self.read_effects(result, list(signature.parameters))
         if risk := risk_of(result):
             raise NotDrawn(f"it returns {risk}")
         if self.name() == "main":
             raise NotDrawn("it is a whole program")
+        params = signature.parameters.values()
         is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
         if is_bare and not self.is_question and not (is_class and self.needs_no_types(params)):
             self.untyped = "it has no annotations"
         for position, param in enumerate(params):
             self.read_parameter(position, param)
+
+    def read_effects(self, result: Any, names: list[str]) -> None:
+        """One that returns nothing is called only if what it does is known, and can be seen."""
+        source = None if inspect.isclass(self.call) else source_of(self.call, self.owner)
+        is_method = self.owner is not None and not self.is_property()
+        self.changes_self = bool(is_method and source and changes(source, names[:1]))
+        if result is type(None) or result is EMPTY and source and returns_nothing(source):
+            only_changes = bool(source and changes(source, names) and stays_in_memory(source))
+            is_named_so = is_method and self.name().startswith(("add_", "set_"))
+            self.is_setter = is_named_so or self.changes_self and only_changes
+            if result is not EMPTY and not (self.is_setter or only_changes or self.is_validator()):
+                raise NotDrawn("it returns nothing")
+        elif result is EMPTY and source and returns_function(source):
+            raise NotDrawn("it returns a callback")
+        else:
+            self.is_setter = is_method and result is self.owner and not self.is_question
 
     def needs_no_types(self, params: Collection[inspect.Parameter]) -> bool:
         """Whether a class takes nothing, or has annotated methods and takes only defaults."""

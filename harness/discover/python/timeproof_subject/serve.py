@@ -63,12 +63,14 @@ def called(function: Function, nodes: dict[str, Any], case: Case) -> str:
     positional, named = function.arguments(nodes, case)
     watch = Watch(listed(positional, named))
     result = function.call(*positional, **named)
-    is_set = function.is_setter and result is None
-    text = show.answer(positional[0] if is_set else result)
-    changed = watch.changed(lambda: listed(*function.arguments(nodes, case)))
     # A setter may as well return its object.
-    is_shown = function.is_setter and (is_set or result is positional[0])
-    return " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_shown)])
+    is_set = function.is_setter and (result is None or result is positional[0])
+    result = positional[0] if is_set else result
+    # It has not asked for the items of an object that is its own iterator.
+    face = show.argument(result) if is_set and isinstance(result, Iterator) else ""
+    text = face or show.answer(result)
+    changed = watch.changed(lambda: listed(*function.arguments(nodes, case)))
+    return " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_set)])
 
 
 def misuse(case: Case, error: str) -> str | None:

@@ -25,6 +25,7 @@ PROPERTIES: dict[type, list[str]] = {}
 HOMES: dict[str, str] = {}
 # A property with any other value may lead to ever more objects.
 PLAIN = (dt.date, dt.time, dt.timedelta, dt.tzinfo, enum.Enum, str, numbers.Number, type(None))
+ADDRESS = " at 0x[0-9a-f]+"
 # How `show` writes what is no text.
 VALUE = re.compile(r"[-+\d][-+\d.:eT]*|-?PT[\d.]+S|None|true|false")
 
@@ -63,7 +64,7 @@ def show(value: Any) -> str:
     if value is None or isinstance(value, (int, float, bytes, range)):
         return str(value)
     # One of the module's own may print as its address.
-    if isinstance(value, dt.tzinfo) and " at 0x" not in str(value):
+    if isinstance(value, dt.tzinfo) and not re.search(ADDRESS, str(value)):
         return str(value)
     if isinstance(value, Mapping):
         return listed("{}", sorted(f"{show(key)}: {show(it)}" for key, it in value.items()))
@@ -113,12 +114,13 @@ def of_object(value: Any) -> str:
         words.append(repr(value))
     elif not words:
         words.extend(show(it) for it in getattr(value, "__dict__", {}).values())
-    return re.sub(" at 0x[0-9a-f]+", "", " ".join(words)) or "_"
+    return re.sub(ADDRESS, "", " ".join(words)) or "_"
 
 
-def is_seen_into(value: Any) -> bool:
-    """Whether it is shown without its private details."""
-    return isinstance(value, (Mapping, set, list, tuple, Iterator)) or bool(face_of(value))
+def argument(value: Any) -> str:
+    """As a call has left it: without private details, and an iterator without running it on."""
+    is_collection = isinstance(value, (Mapping, set, list, tuple))
+    return show(value) if is_collection else re.sub(ADDRESS, "", " ".join(face_of(value)))
 
 
 def face_of(value: Any) -> list[str]:
