@@ -39,9 +39,10 @@ greeting = {
 }
 print(json.dumps(greeting), file=replies, flush=True)
 if plan:
-    for at, (owner, name) in found.properties().items():
+    for at, (owner, getter) in found.getters().items():
         if at in plan["views"]:
-            show.PROPERTIES.setdefault(owner, []).append(name)
+            show.GETTERS.setdefault(owner, {})[getter.name()] = getter.call
+    show.NAMES.update({found.classes[it]: it.rpartition(".")[2] for it in plan["classes"]})
     homes = {target: "<module>", target.parent: "<folder>"}
     # The root's name is just a slash, as a date may have too.
     show.HOMES.update({str(home): name for home, name in homes.items() if home.name})

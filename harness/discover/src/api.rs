@@ -38,6 +38,9 @@ pub struct Api {
     /// Its own types, by a name that only this side uses.
     #[serde(default)]
     pub types: BTreeMap<String, OwnType>,
+    /// The modules of a package that could not be imported, by path, each with the error.
+    #[serde(default)]
+    pub unloaded: BTreeMap<String, String>,
     /// The years that its date library holds, if they are few.
     pub years: Option<(i32, i32)>,
     /// The date libraries that it is built with.
@@ -148,6 +151,8 @@ pub struct OwnType {
     pub is_enum: bool,
     /// Whether its public fields are all that it holds.
     pub is_open: bool,
+    /// Whether a Python class seems to have only public attributes, so that its methods tell no more.
+    pub hides_nothing: bool,
     /// The names of its variants, or of its public fields, if they are known.
     pub members: Option<Vec<String>>,
     /// Those that a caller can write out, each with its fields. A struct is its own one variant.

@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 20] = files![
+const FILES: [(&str, &str); 21] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -34,6 +34,7 @@ const FILES: [(&str, &str); 20] = files![
     "timeproof_subject/keywords.py",
     "timeproof_subject/labels.py",
     "timeproof_subject/makers.py",
+    "timeproof_subject/modules.py",
     "timeproof_subject/reach.py",
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py",

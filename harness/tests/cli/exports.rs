@@ -1,6 +1,7 @@
 //! What a Python module offers besides functions and classes.
 
 use crate::slips::{SIDES, assert_each_is_found, ops, python, versions};
+use crate::support::Folder;
 
 #[test]
 #[ignore = "needs Python"]
@@ -93,8 +94,11 @@ class Week(Base):
     folder.write("old_base.py", old);
     folder.write("new_base.py", new);
     let report = folder.check(&format!("{SIDES} --cases 8000"), 1);
-    assert_eq!(ops(&report, true), "Week.__hash__ Week.has Week.lag Week.tomorrow Week.workdays");
-    assert_eq!(ops(&report, false), "Week Week.__eq__ Week.__str__");
+    assert_eq!(
+        ops(&report, true),
+        "Week Week.__hash__ Week.has Week.lag Week.tomorrow Week.workdays"
+    );
+    assert_eq!(ops(&report, false), "Week.__eq__ Week.__str__");
 }
 
 #[test]
@@ -138,4 +142,21 @@ def strict(day: date) -> int:
     let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
     assert_eq!(ops(&report, true), "strict");
     assert!(report.findings.iter().any(|it| it.title.ends_with("no longer has new.Week.year")));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_module_that_cannot_be_imported_ends_the_run_unless_it_is_excluded() {
+    let folder = Folder::new();
+    for side in ["old", "new"] {
+        let source =
+            "from datetime import date\ndef year(day: date) -> int:\n    return day.year\n";
+        folder.write(&format!("{side}/terms/__init__.py"), source);
+        folder.write(&format!("{side}/terms/windows.py"), "\nimport no_such_registry\n");
+    }
+    let sides = "path:new/terms --against path:old/terms --profile quick";
+    let stopped = folder.run(&format!("check {sides}"));
+    stopped.ends_with(2).says("windows.py\", line 2").says("no_such_registry");
+    stopped.says("--exclude terms.windows");
+    assert_eq!(ops(&folder.check(&format!("{sides} --exclude terms.windows"), 0), false), "year");
 }

@@ -85,7 +85,7 @@ class Term:
     def end(self, day: date) -> None:
         self._end = day«.replace(day=1)¦»
 ";
-    assert_each_is_found(source, "Book Clock Clock.advance Meter Term");
+    assert_each_is_found(source, "Book Clock Meter Term");
 }
 
 #[test]
@@ -193,4 +193,48 @@ fn what_a_crates_method_leaves_in_private_shows_in_the_next_call() {
     let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
     let report = Folder::new().check(&format!("{sides} --profile quick"), 1);
     assert_eq!(ops(&report, true), "Cursor.take Meter.since count");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_result_is_seen_through_its_class_and_its_methods() {
+    let source = "
+@dataclass
+class Daily:
+    start: date
+
+@dataclass
+class Weekly:
+    start: date
+
+class Term:
+    def __init__(self, start: date, end: date, off: date):
+        self.kind, self._start, self._end, self._off = 'term', start, end, off
+
+    def start(self) -> date:
+        return self._start
+
+    @property
+    def ends(self) -> list[date]:
+        return [self._end]
+
+    def __iter__(self) -> Iterator[date]:
+        return iter([self._off])
+
+    def terms(self) -> list['Term']:
+        return [self, self]
+
+def rule(day: date, is_weekly: bool):
+    return «Weekly¦Daily»(day) if is_weekly else Daily(day)
+
+def by_method(day: date) -> Term:
+    return Term(day«.replace(day=1)¦», day, day)
+
+def by_property(day: date) -> list[Term]:
+    return [Term(day, day«.replace(day=1)¦», day)]
+
+def by_items(day: date) -> Term:
+    return Term(day, day, day«.replace(day=1)¦»)
+";
+    assert_each_is_found(source, "Daily Term Term.__iter__ Term.ends Term.start Term.terms Weekly");
 }

@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from . import makers
+from .annotations import names_in
 from .files import is_defined_near
 from .function import COMPARISONS, Function
+from .sources import source_of
 
 ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow"]
 ARITHMETIC += ["and", "or", "xor", "lshift", "rshift"]
@@ -45,6 +47,18 @@ def is_abstract(kind: type) -> bool:
     hints = (it for base in kind.__mro__ for it in vars(base).get("__annotations__", {}).items())
     is_unset = any("ClassVar" in str(hint) and not hasattr(kind, name) for name, hint in hints)
     return is_unset and bool(type.__subclasses__(kind)) or inspect.isabstract(kind)
+
+
+@functools.cache
+def has_private_state(kind: type) -> bool:
+    """Whether its code names a private attribute that is no method."""
+    names = {name for base in kind.__mro__ for name in vars(base).get("__annotations__", [])}
+    for member in (it for base in kind.__mro__ for it in vars(base).values()):
+        if not inspect.isclass(member) and (source := source_of(member, kind)):
+            code = source.function.__code__
+            names.update(names_in(code), (it for it in code.co_consts if isinstance(it, str)))
+    private = (it for it in names if it[:1] == "_" and it[-2:] != "__" or it == "__dict__")
+    return any(not inspect.isroutine(getattr(kind, it, None)) for it in private)
 
 
 def members(kind: type, target: Path) -> list[tuple[str, Any]]:

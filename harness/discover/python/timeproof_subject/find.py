@@ -1,31 +1,28 @@
-"""Loads a file or a package, and finds its public functions."""
+"""Finds the public functions of a file or a package."""
 
 from __future__ import annotations
 
 import datetime as dt
 import enum
 import functools
-import importlib
-import importlib.util
 import inspect
-import pkgutil
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from . import makers
 from .annotations import USUAL_NAMES
-from .classes import functions_in, is_function, is_written_by_hand
+from .classes import functions_in, has_private_state, is_function, is_written_by_hand
 from .constants import constants, enum_values
-from .files import home_of, is_defined_near, is_own, is_skipped, modules_under
+from .files import home_of, is_defined_near, is_own, modules_under
 from .function import Function
 from .inputs import name_of
 from .labels import add_class
+from .modules import modules
 
 
 @dataclass
@@ -33,18 +30,19 @@ class Found:
     functions: list[Function]
     # By path.
     classes: dict[str, type]
+    unloaded: dict[str, str]
 
-    def properties(self) -> dict[int, tuple[type, str]]:
+    def getters(self) -> dict[int, tuple[type, Function]]:
         """By position. An object is shown with those of its class that both sides have."""
         each = enumerate(self.functions)
-        return {at: (it.owner, it.name()) for at, it in each if it.owner and it.is_property()}
+        return {at: (it.owner, it) for at, it in each if it.owner and it.is_getter()}
 
     def types(self) -> dict[str, Any]:
         types: dict[str, Any] = {}
-        for at, (owner, name) in self.properties().items():
-            paths = [path.rpartition(".")[0] for path in self.functions[at].paths]
+        for at, (owner, getter) in self.getters().items():
+            paths = [path.rpartition(".")[0] for path in getter.paths]
             own = types.setdefault(name_of(owner), {"paths": paths, "views": []})
-            own["views"].append({"id": at, "name": name, "by": {"Getter": at}})
+            own["views"].append({"id": at, "name": getter.name(), "by": {"Getter": at}})
         for path, kind in self.classes.items():
             # Other objects show their attributes, but these two are shown without the names.
             attribute = "__members__" if issubclass(kind, enum.Enum) else "_fields"
@@ -53,6 +51,7 @@ class Found:
             own.update(
                 paths=sorted({*own["paths"], path}, key=lambda it: (len(it), it)),
                 members=[*names] or None,
+                hides_nothing=not has_private_state(kind),
             )
         return types
 
@@ -63,6 +62,7 @@ class Found:
         return {
             "functions": [function.describe() for function in self.functions],
             "types": self.types(),
+            "unloaded": self.unloaded,
             "years": [dt.MINYEAR, dt.MAXYEAR],
             "imports": sorted(map(str, imports)),
             "neighbours": sorted(str(it) for it in beside if is_own(it, target)),
@@ -71,7 +71,7 @@ class Found:
 
 def find(target: Path) -> Found:
     by_object: dict[tuple[int, int], Function] = {}
-    loaded = list(modules(target))
+    loaded, failures = modules(target)
     for _, module in loaded:
         for name, value in public(module):
             if inspect.isclass(value):
@@ -105,7 +105,7 @@ def find(target: Path) -> Found:
     for constant in [*constants(loaded, list(modules_under(target))), *enum_values(enums)]:
         constant.untyped = "no function beside it can be called" if are_alone else None
         functions.append(constant)
-    return Found(sorted(functions, key=lambda function: function.paths), offered)
+    return Found(sorted(functions, key=lambda function: function.paths), offered, failures)
 
 
 def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any, str, bool]]:
@@ -140,40 +140,3 @@ def functions_of(value: Any, path: str, target: Path) -> Iterator[Function]:
 def public(module: ModuleType) -> list[tuple[str, Any]]:
     names = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
     return [(name, getattr(module, name, None)) for name in names]
-
-
-def modules(target: Path) -> Iterator[tuple[str, ModuleType]]:
-    """Each public module, with the start of its functions' paths."""
-    unvisited = [("", load(target))]
-    while unvisited:
-        prefix, module = unvisited.pop()
-        yield prefix, module
-        for _, name, _ in pkgutil.iter_modules(getattr(module, "__path__", [])):
-            if name[0] != "_" and not is_skipped(name):
-                inner = importlib.import_module(f"{module.__name__}.{name}")
-                unvisited.append((f"{prefix}{name}.", inner))
-
-
-def load(target: Path) -> ModuleType:
-    """From that very place, whatever else of its name is installed."""
-    root, parts = target.parent, [target.stem if target.is_file() else target.name]
-    while (root / "__init__.py").exists():
-        root, parts = root.parent, [root.name, *parts]
-    sys.path.insert(0, str(root))
-    if len(parts) > 1:
-        return importlib.import_module(".".join(parts))
-    if not (target / "__init__.py").exists() and target.is_dir():
-        # A folder of plain modules, which import each other by their bare names.
-        sys.path.insert(0, str(target))
-    # A file called `calendar.py` must not take the place of a module that is in use.
-    name = parts[0].replace(".", "_") + "_" * (parts[0] in sys.modules)
-    source = target / "__init__.py" if target.is_dir() else target
-    # Left to itself, Python knows no loader for a `.PY`.
-    loader = SourceFileLoader(name, str(source))
-    spec = importlib.util.spec_from_file_location(name, source, loader=loader)
-    if spec is None:
-        raise ImportError(f"cannot load {target}")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    if source.exists():
-        loader.exec_module(module)
-    return module

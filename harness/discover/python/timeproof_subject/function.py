@@ -188,6 +188,12 @@ class Function:
     def is_property(self) -> bool:
         return self.is_question and not self.name().startswith("_")
 
+    def is_getter(self) -> bool:
+        """Whether it tells something of its object, and gives no other such object."""
+        is_operator = self.name().startswith("_") and self.name() != "__iter__"
+        is_idle = is_operator or self.changes_self or self.is_setter or self.makes is self.owner
+        return self.is_property() or len(self.params) == 1 and not is_idle
+
     def resolved(self, annotation: Any) -> Any:
         hint = resolved(annotation, self.call)
         return self.owner if self.owner and is_self(hint) else hint

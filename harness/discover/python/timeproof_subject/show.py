@@ -11,7 +11,7 @@ import itertools
 import json
 import numbers
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -19,11 +19,15 @@ from typing import Any
 MOST_ITEMS = 400
 # In characters. The rest of a longer answer is given by its hash.
 LONGEST = 2000
-# The properties that each class is shown with.
-PROPERTIES: dict[type, list[str]] = {}
+# Past so many in a collection, an object is shown only by the getters that give a plain value.
+FEW_ITEMS = 12
+# The properties and the methods that each class is shown with.
+GETTERS: dict[type, dict[str, Callable[[Any], Any]]] = {}
+# The classes that both sides have.
+NAMES: dict[type, str] = {}
 # What stands for the places where this side lies, which differ between two equal copies.
 HOMES: dict[str, str] = {}
-# A property with any other value may lead to ever more objects.
+# A getter with any other value may lead to ever more objects.
 PLAIN = (dt.date, dt.time, dt.timedelta, dt.tzinfo, enum.Enum, str, numbers.Number, type(None))
 ADDRESS = " at 0x[0-9a-f]+"
 # How `show` writes what is no text.
@@ -46,7 +50,7 @@ def bounded(text: str) -> str:
     )
 
 
-def show(value: Any) -> str:
+def show(value: Any, is_full: bool = True) -> str:
     if isinstance(value, dt.datetime):
         return f"{value.date().isoformat()}T{clock(value)}{' fixed' * is_fixed(value)}"
     if isinstance(value, dt.date):
@@ -67,21 +71,28 @@ def show(value: Any) -> str:
     if isinstance(value, dt.tzinfo) and not re.search(ADDRESS, str(value)):
         return str(value)
     if isinstance(value, Mapping):
-        return listed("{}", sorted(f"{show(key)}: {show(it)}" for key, it in value.items()))
+        is_full &= len(value) <= FEW_ITEMS
+        pairs = zip(each(value.keys(), is_full), each(value.values(), is_full))
+        return listed("{}", sorted(map(": ".join, pairs)))
     if isinstance(value, (set, frozenset)):
-        return listed("{}", sorted(map(show, value)))
+        return listed("{}", sorted(each(value, is_full and len(value) <= FEW_ITEMS)))
     if isinstance(value, (list, tuple)):
-        return listed("()" if isinstance(value, tuple) else "[]", map(show, value))
+        return listed("()" if isinstance(value, tuple) else "[]", each(value, is_full))
     if isinstance(value, Iterator):
-        return listed("[]", items(value))
-    return of_object(value)
+        return listed("[]", items(value, is_full))
+    return of_object(value, is_full)
 
 
-def items(iterator: Iterator[Any]) -> list[str]:
+def each(values: Collection[Any], is_full: bool) -> list[str]:
+    return [show(it, is_full and at < FEW_ITEMS) for at, it in enumerate(values)]
+
+
+def items(iterator: Iterator[Any], is_full: bool) -> list[str]:
     """Those before an exception count too."""
     shown: list[str] = []
     try:
-        shown.extend(map(show, itertools.islice(iterator, MOST_ITEMS)))
+        for at, it in enumerate(itertools.islice(iterator, MOST_ITEMS)):
+            shown.append(show(it, is_full and at < FEW_ITEMS))
     except Exception as error:
         if not shown:
             raise
@@ -106,36 +117,40 @@ def is_fixed(at: dt.datetime) -> bool:
     return False
 
 
-def of_object(value: Any) -> str:
+def of_object(value: Any, is_full: bool) -> str:
     """By its public face if it has one, since `repr` may show private details."""
     kind: Any = type(value)
-    words = face_of(value)
+    words = face_of(value, is_full)
     if not words and kind.__repr__ is not object.__repr__:
         words.append(repr(value))
     elif not words:
-        words.extend(show(it) for it in getattr(value, "__dict__", {}).values())
-    return re.sub(ADDRESS, "", " ".join(words)) or "_"
+        words.extend(show(it, is_full) for it in getattr(value, "__dict__", {}).values())
+    # Two classes may hold the same, and yet do different things with it.
+    names = [NAMES[it] for it in kind.__mro__ if it in NAMES]
+    is_telling = len(names) > 1 or words and len(NAMES) > 1
+    return re.sub(ADDRESS, "", " ".join([*names[:1] * bool(is_telling), *words])) or "_"
 
 
 def argument(value: Any) -> str:
     """As a call has left it: without private details, and an iterator without running it on."""
     is_collection = isinstance(value, (Mapping, set, list, tuple))
-    return show(value) if is_collection else re.sub(ADDRESS, "", " ".join(face_of(value)))
+    return show(value) if is_collection else re.sub(ADDRESS, "", " ".join(face_of(value, True)))
 
 
-def face_of(value: Any) -> list[str]:
-    """Its public attributes, and what it prints itself as."""
+def face_of(value: Any, is_full: bool) -> list[str]:
+    """Its public attributes, its getters, and what it prints itself as."""
     kind: Any = type(value)
     names = [it.name for it in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
     names += [it for it in getattr(kind, "__slots__", []) if hasattr(value, it)]
     public = {name for name in [*names, *getattr(value, "__dict__", [])] if name[0] != "_"}
     # Such a one is there only once it has been read.
     public = {it for it in public if not isinstance(getattr(kind, it, None), cached_property)}
-    words = [f"{name}: {show(getattr(value, name))}" for name in sorted(public)]
-    for name in sorted({*PROPERTIES.get(kind, [])} - public):
+    words = [f"{name}: {show(getattr(value, name), is_full)}" for name in sorted(public)]
+    for name, getter in sorted(GETTERS.get(kind, {}).items()):
         with contextlib.suppress(Exception):
-            if isinstance(seen := getattr(value, name), PLAIN):
-                words.append(f"{name}: {show(seen)}")
+            seen = getter(value)
+            if name not in public and seen is not value and (is_full or isinstance(seen, PLAIN)):
+                words.append(f"{name}: {show(seen, False)}")
     return words if kind.__str__ is object.__str__ else [*words, str(value)]
 
 

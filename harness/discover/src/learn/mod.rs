@@ -42,7 +42,7 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     let excluded =
         sides.exclude.iter().map(|glob| OpPattern::new(glob)).collect::<Result<Vec<_>>>()?;
     let is_excluded = |name: &str| excluded.iter().any(|glob| glob.is_match(name));
-    let mut plan = Plan::new(found, suites.catalog(), is_excluded);
+    let mut plan = Plan::new(found, suites.catalog(), is_excluded)?;
     for hint in &sides.hints {
         hint.apply_to_all(&mut Vec::from_iter(
             plan.operations.values_mut().map(|it| &mut it.definition),

@@ -13,8 +13,10 @@ mod views;
 mod ways;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::repeat;
 use std::path::Path;
 
+use anyhow::{Result, ensure};
 pub use arguments::Part;
 use arguments::{Arguments, Failure};
 use constructors::Recipes;
@@ -84,7 +86,11 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(sides: &'a [Side], catalog: &Catalog, is_excluded: impl Fn(&str) -> bool) -> Self {
+    pub fn new(
+        sides: &'a [Side],
+        catalog: &Catalog,
+        is_excluded: impl Fn(&str) -> bool,
+    ) -> Result<Self> {
         let mut plan = Plan {
             apis: sides.iter().map(|side| &side.api).collect(),
             shared: Vec::new(),
@@ -106,8 +112,17 @@ impl<'a> Plan<'a> {
         let repeats_excluded =
             |it: &Function| it.repeats.iter().any(|path| is_excluded(&name_of(path)));
         plan.shared.retain(|it| !repeats_excluded(it.functions[0]));
+        for (side, (path, why)) in sides.iter().flat_map(|it| repeat(it).zip(&it.api.unloaded)) {
+            let name = name_of(path);
+            ensure!(
+                is_excluded(&name),
+                "subject `{}`: cannot import {name}:\n{why}To go on without it, pass --exclude {name}",
+                side.spec
+            );
+            plan.excluded.insert(name);
+        }
         plan.build_operations();
-        plan
+        Ok(plan)
     }
 
     fn match_functions(&mut self, name_of: impl Fn(&str) -> String) {
@@ -234,6 +249,7 @@ impl<'a> Plan<'a> {
             "ops": ops,
             "views": self.views(side, getters),
             "enums": self.enums(),
+            "classes": self.classes(),
             "has_plain_days": self.is_across_libraries(),
             "tells_fixed_offsets": self.apis.iter().all(|api| api.libraries == ["jiff"]),
             "is_reference": side > 0,

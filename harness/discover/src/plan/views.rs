@@ -21,8 +21,11 @@ impl Plan<'_> {
             let mut chosen = Vec::from_iter(shared().filter(|it| it.by == By::Field));
             if !others.iter().all(|it| it.is_open) {
                 chosen.extend(shared().filter(|it| it.by == By::Display));
-                let is_allowed =
-                    |it: &&View| matches!(it.by, By::Getter(at) if allowed.contains(&at));
+                let is_needed = |at: usize| {
+                    self.apis[side].functions[at].is_property
+                        || !others.iter().all(|it| it.hides_nothing)
+                };
+                let is_allowed = |it: &&View| matches!(it.by, By::Getter(at) if allowed.contains(&at) && is_needed(at));
                 chosen.extend(shared().filter(is_allowed));
                 if chosen.is_empty() && getters.is_some() {
                     chosen.extend(shared().filter(|it| it.by == By::Debug));
@@ -37,6 +40,14 @@ impl Plan<'_> {
     pub fn is_getter(&self, function: usize) -> bool {
         let by = By::Getter(self.shared[function].positions[0]);
         self.apis[0].types.values().flat_map(|ty| &ty.views).any(|view| view.by == by)
+    }
+
+    /// A path that every side has, for each type that they share.
+    pub(super) fn classes(&self) -> Vec<&String> {
+        let is_shared = |path: &&String| {
+            self.apis.iter().all(|api| api.types.values().any(|ty| ty.paths.contains(path)))
+        };
+        self.apis[0].types.values().filter_map(|ty| ty.paths.iter().find(is_shared)).collect()
     }
 
     /// The names of the enums that every side has. As errors, their variants are compared.
