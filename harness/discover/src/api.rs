@@ -61,6 +61,8 @@ pub struct Function {
     pub untyped: Option<String>,
     /// The own type that it returns, if it can stand as that type's constructor.
     pub makes: Option<String>,
+    /// Whether it returns a list or an iterator of those, of which a case takes one.
+    pub makes_several: bool,
     /// Whether it is a class, which is called to make one of its own objects.
     pub is_class: bool,
     /// Whether it is only a ready-made value for other functions, and no operation.

@@ -1,5 +1,7 @@
 //! What a call leaves behind counts as much as what it returns.
 
+use timeproof_engine::report::Report;
+
 use crate::functions::{reason, write_crate};
 use crate::slips::{SIDES, assert_each_is_found, ops, python, versions};
 use crate::support::Folder;
@@ -237,4 +239,56 @@ def by_items(day: date) -> Term:
     return Term(day, day, day«.replace(day=1)¦»)
 ";
     assert_each_is_found(source, "Daily Term Term.__iter__ Term.ends Term.start Term.terms Weekly");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_result_that_does_not_show_all_is_put_to_its_methods() {
+    let source = "
+class Rule:
+    def __init__(self, name: str, day: int):
+        self.name, self._day = name, day
+
+    def matches(self, day: date) -> bool:
+        return day.day >= self._day
+
+def like(day: date) -> Optional[Rule]:
+    return Rule('like', day.«day¦month») if day.day > 1 else None
+
+def around(day: date) -> Iterator[Rule]:
+    yield Rule('from', day.day)
+    yield Rule('to', day.day «+¦-» 1)
+";
+    let report = assert_each_is_found(source, "Rule around like");
+    assert_shows_each(&report, ["like", "around"]);
+}
+
+#[test]
+#[ignore = "builds crates"]
+fn a_crates_result_that_does_not_show_all_is_put_to_its_methods() {
+    let source = "
+        pub struct Rule { id: bool, day: u8 }
+        impl Rule {
+            pub fn new(id: bool, day: u8) -> Rule { Rule { id, day } }
+            pub fn id(&self) -> bool { self.id }
+            pub fn matches(&self, day: u8) -> bool { day >= self.day }
+            pub fn halves(&self) -> impl Iterator<Item = Rule> + '_ {
+                [2, «1¦3»].into_iter().map(|by| Rule::new(self.id, self.day / by))
+            }
+        }
+        pub fn like(day: u8) -> Rule { Rule::new(true, day«¦ / 2») }";
+    let [old, new] = versions(source);
+    let [old, new] = [write_crate("hidden-old", "", &old), write_crate("hidden-new", "", &new)];
+    let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
+    assert_shows_each(&Folder::new().check(&sides, 1), ["like", "halves"]);
+}
+
+#[track_caller]
+fn assert_shows_each(report: &Report, makers: [&str; 2]) {
+    let causes = || report.findings.iter().flat_map(|it| &it.causes);
+    for maker in makers {
+        let mut cases = causes().flat_map(|it| it.pins.iter().chain([&it.example]));
+        let made_by = format!("\"self.made_by\":\"{maker}\"");
+        assert!(cases.any(|it| serde_json::to_string(it).unwrap().contains(&made_by)), "{report}");
+    }
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dis
 import inspect
+import typing
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,6 +13,7 @@ from .annotations import resolved, type_of, uses
 from .effects import changes, returns_function, returns_nothing, stays_in_memory
 from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
+    LISTS,
     SUBTYPES,
     UNKNOWN,
     Case,
@@ -52,6 +54,7 @@ class Function:
     changes_self: bool = False
     # The class of the module that it returns.
     makes: type | None = None
+    makes_several: bool = False
     # Whether it has just one value to give, which only matters to the functions that take it.
     is_ready_made: bool = False
     # By the key that the other side must have too.
@@ -76,6 +79,10 @@ class Function:
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
         made = self.call if is_class else self.class_of(result)
+        self.makes_several = (
+            typing.get_origin(made) in LISTS and len(set(typing.get_args(made)) - {...}) == 1
+        )
+        made = self.class_of(typing.get_args(made)[0]) if self.makes_several else made
         self.makes = made if isinstance(made, type) and is_own_class(made) else None
         self.read_effects(result, list(signature.parameters))
         if risk := risk_of(result):
@@ -114,6 +121,8 @@ class Function:
     def class_of(self, result: Any) -> Any:
         """A class method returns the class that it is called on, though that only inherits it."""
         bound = getattr(self.call, "__self__", None)
+        values = [it for it in members_of(result) if it is not type(None)]
+        result = values[0] if len(values) == 1 else result
         if isinstance(bound, type) and (result in bound.__mro__ or is_self(result)):
             return bound
         return None if result is EMPTY else result
@@ -207,6 +216,7 @@ class Function:
             "left_out": self.left_out,
             "untyped": self.untyped,
             "makes": name_of(self.makes) if self.makes and self.left_out is None else None,
+            "makes_several": self.makes_several,
             "is_class": inspect.isclass(self.call),
             "is_ready_made": self.is_ready_made,
             # Any other method may raise.

@@ -151,6 +151,11 @@ def made(node: Any, case: Case) -> Any:
     positional, named = way["call"].arguments(way["args"], case)
     try:
         value = way["call"].call(*positional, **named)
+        if way["call"].makes_several:
+            items = list(itertools.islice(value, case[way["item"]] + 1))
+            value = items[case[way["item"]] % len(items)]
+        if value is None:
+            raise NotHeld
         for setter in setters(node["then"], case):
             positional, named = setter["call"].arguments(setter["args"], case)
             result = setter["call"].call(value, *positional, **named)

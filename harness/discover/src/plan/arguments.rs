@@ -3,7 +3,7 @@
 //! | Node | Is |
 //! |---|---|
 //! | `"name"` | The case's argument of that name |
-//! | `{"call": 3, "args": {KEY: NODE}, "then": [SETTER]}` | What a function returns |
+//! | `{"call": 3, "args": {KEY: NODE}, "then": [SETTER]}` | What a function returns; with `"item"`, one of those |
 //! | `{"if": "name", "then": NODE}` | An optional value, or a setter, if that argument is true |
 //! | `{"variant": "name", "fields": {VARIANT: {KEY: NODE}}}` | A value that is written out |
 //! | `{"by": "name", "ways": {WAY: NODE}, …}` | The way that the argument names, or else the rest of the node |
@@ -28,6 +28,9 @@ const FRACTIONS: [&str; 7] = ["0.0", "0.5", "0.25", "0.1", "0.001", "0.999", "0.
 /// What Python's times of one case may be. The last two mix naive and aware ones.
 const SORTS: [&str; 7] =
     ["aware", "aware-fold", "naive", "utc", "fixed", "first-naive", "first-aware"];
+
+/// Of the values that one call makes. A shorter list is gone through again.
+const LAST_ITEM: usize = 59;
 
 /// The objects of one class that lie one in another, as a calendar may have a parent.
 const MOST_NESTED: usize = 2;
@@ -114,7 +117,10 @@ impl<'a> Arguments<'a> {
     pub fn constructed(&mut self, name: &str, types: &[&str], recipe: &Recipe) -> Node {
         let &Recipe::Call(function, _) = recipe else { return self.written_out(name, types) };
         let before = self.params.len();
-        let node = self.call(function, name)?;
+        let mut node = self.call(function, name)?;
+        if self.recipes.shared[function].functions.iter().any(|it| it.makes_several) {
+            node["item"] = self.draw(&format!("{name}.item"), json!({ "int": [0, LAST_ITEM] }));
+        }
         self.add_part(function, before, &node);
         Ok(node)
     }

@@ -92,10 +92,11 @@ impl<'a> Recipes<'a> {
     /// The ways to make `types` that may reach what the `usual` one does not.
     ///
     /// A slip in one of them shows in each function that it feeds. So a function that only happens
-    /// to return the type, as `easter` returns a date, is left out.
+    /// to return the type, as `easter` returns a date, is left out if its own result tells all.
     pub fn others(&self, types: &[&str], usual: &Recipe) -> Vec<Recipe> {
         let own = self.apis[0].types.get(types[0]);
         let (is_open, is_number) = (own.is_some_and(|it| it.is_open), self.has_arithmetic(types));
+        let is_secretive = !is_number && !self.hides_nothing(types);
         let is_member = |function: usize| self.shared[function].functions[0].is_member_of(types[0]);
         let is_other = |recipe: &&Recipe| match **recipe {
             _ if recipe.function() == usual.function() => false,
@@ -104,7 +105,8 @@ impl<'a> Recipes<'a> {
             _ if is_open => false,
             Recipe::Call(at, _) => {
                 let function = self.shared[at].functions[0];
-                let is_constructor = is_member(at) && !self.is_method(at, types)
+                let is_constructor = is_secretive && !self.is_setter(at, types)
+                    || is_member(at) && !self.is_method(at, types)
                     || function.params.is_empty()
                     || function.name() == "build"
                     || !usual.function().is_some_and(is_member) && !self.is_method(at, types);
@@ -148,6 +150,13 @@ impl<'a> Recipes<'a> {
     fn is_setter(&self, function: usize, types: &[&str]) -> bool {
         self.is_method(function, types)
             && self.shared[function].functions.iter().all(|it| it.is_setter)
+    }
+
+    fn hides_nothing(&self, types: &[&str]) -> bool {
+        self.apis
+            .iter()
+            .zip(types)
+            .all(|(api, &ty)| api.types.get(ty).is_some_and(|it| it.hides_nothing))
     }
 
     fn has_arithmetic(&self, types: &[&str]) -> bool {
@@ -265,6 +274,7 @@ impl<'a> Recipes<'a> {
                 let function = self.shared[*function].functions[0];
                 let reach = match &function.params[..] {
                     _ if function.is_class => Reach::Class,
+                    _ if function.makes_several => Reach::FromAnotherType,
                     _ if drawn.is_empty() => Reach::OneValue,
                     [] if !setters.is_empty() => Reach::OneField,
                     all if all.iter().any(|it| !it.input.own_types().is_empty())

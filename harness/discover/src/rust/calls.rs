@@ -25,7 +25,11 @@ impl Callable {
     /// An expression for the value that it makes.
     pub fn as_constructor(&self, docs: &Docs) -> String {
         let (lets, call) = self.call(docs, None);
-        format!("{{ {lets}Wrap({call}).peel().map_err(unmade)? }}")
+        let made = format!("Wrap({call}).peel().map_err(unmade)?");
+        match self.function.makes_several {
+            true => format!("{{ {lets}let item = node.chosen().item_of({made})?; item }}"),
+            false => format!("{{ {lets}{made} }}"),
+        }
     }
 
     /// An expression for `value`, after it has been set or used.

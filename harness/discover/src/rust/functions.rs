@@ -250,6 +250,9 @@ fn callable<'a>(
         },
         _ => false,
     });
+    let made = output.peeled();
+    let is_list = matches!(made, Ty::Opaque(_) | Ty::Array(..)) || made.name() == ("std", "Vec");
+    let listed = made.parts().first().filter(|_| is_list).and_then(own);
     let function = Function {
         paths: paths.iter().map(|path| path.replace("::", ".")).collect(),
         doc: item.json["docs"]
@@ -259,7 +262,8 @@ fn callable<'a>(
             .into(),
         params: params.unwrap_or_default(),
         left_out,
-        makes: own(output.peeled()).filter(|_| kind != "static"),
+        makes_several: listed.is_some(),
+        makes: own(made).or(listed).filter(|_| kind != "static"),
         may_refuse: *output.peeled() != output,
         is_setter,
         changes_self,
