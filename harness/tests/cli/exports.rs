@@ -94,11 +94,8 @@ class Week(Base):
     folder.write("old_base.py", old);
     folder.write("new_base.py", new);
     let report = folder.check(&format!("{SIDES} --cases 8000"), 1);
-    assert_eq!(
-        ops(&report, true),
-        "Week Week.__hash__ Week.has Week.lag Week.tomorrow Week.workdays"
-    );
-    assert_eq!(ops(&report, false), "Week.__eq__ Week.__str__");
+    assert_eq!(ops(&report, true), "Week.__hash__ Week.has Week.lag Week.tomorrow Week.workdays");
+    assert_eq!(ops(&report, false), "Week Week.__eq__ Week.__str__");
 }
 
 #[test]

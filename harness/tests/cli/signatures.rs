@@ -126,8 +126,11 @@ def erase(day):
     let folder = python(source);
     for sides in [SIDES, "path:old.py --against path:new.py"] {
         let report = folder.check(&format!("{sides} --cases 8000"), 1);
-        assert_eq!(ops(&report, true), "CUTOFF Calendar.is_open Calendar.origin later");
-        assert_eq!(ops(&report, false), "Calendar Calendar.add_holiday sound");
+        assert_eq!(
+            ops(&report, true),
+            "CUTOFF Calendar.add_holiday Calendar.is_open Calendar.origin later"
+        );
+        assert_eq!(ops(&report, false), "Calendar sound");
     }
     folder.run("check path:same.py --against path:old.py").ends_with(2);
 }

@@ -176,7 +176,7 @@ class Office(tzinfo):
 
 #[test]
 #[ignore = "builds crates"]
-fn what_a_crates_method_leaves_in_private_shows_in_the_next_call() {
+fn a_crates_method_shows_what_it_leaves_in_private_in_the_next_call() {
     let source = "
         use std::cell::Cell;
         pub struct Cursor(u32);
@@ -229,14 +229,14 @@ class Term:
 def rule(day: date, is_weekly: bool):
     return «Weekly¦Daily»(day) if is_weekly else Daily(day)
 
-def by_method(day: date) -> Term:
+def by_method(day: date):
     return Term(day«.replace(day=1)¦», day, day)
 
-def by_property(day: date) -> list[Term]:
-    return [Term(day, day«.replace(day=1)¦», day)]
+def by_property(day: date) -> dict[int, Term]:
+    return {1: Term(day, day«.replace(day=1)¦», day)}
 
-def by_items(day: date) -> Term:
-    return Term(day, day, day«.replace(day=1)¦»)
+def by_items(day: date) -> tuple[int, Term]:
+    return 1, Term(day, day, day«.replace(day=1)¦»)
 ";
     assert_each_is_found(source, "Daily Term Term.__iter__ Term.ends Term.start Term.terms Weekly");
 }
@@ -252,6 +252,9 @@ class Rule:
     def matches(self, day: date) -> bool:
         return day.day >= self._day
 
+    def shift(self, days: int) -> 'Rule':
+        return Rule(self.name, self._day + days)
+
 def like(day: date) -> Optional[Rule]:
     return Rule('like', day.«day¦month») if day.day > 1 else None
 
@@ -259,7 +262,7 @@ def around(day: date) -> Iterator[Rule]:
     yield Rule('from', day.day)
     yield Rule('to', day.day «+¦-» 1)
 ";
-    let report = assert_each_is_found(source, "Rule around like");
+    let report = assert_each_is_found(source, "Rule Rule.shift around like");
     assert_shows_each(&report, ["like", "around"]);
 }
 

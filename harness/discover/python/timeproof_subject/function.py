@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dis
 import inspect
-import typing
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,13 +12,13 @@ from .annotations import resolved, type_of, uses
 from .effects import changes, returns_function, returns_nothing, stays_in_memory
 from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
-    LISTS,
     SUBTYPES,
     UNKNOWN,
     Case,
     Input,
     NotDrawn,
     is_own_class,
+    item_of,
     labelled,
     list_of,
     member_of,
@@ -79,10 +78,8 @@ class Function:
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
         made = self.call if is_class else self.class_of(result)
-        self.makes_several = (
-            typing.get_origin(made) in LISTS and len(set(typing.get_args(made)) - {...}) == 1
-        )
-        made = self.class_of(typing.get_args(made)[0]) if self.makes_several else made
+        if item := item_of(made):
+            made, self.makes_several = self.class_of(item), True
         self.makes = made if isinstance(made, type) and is_own_class(made) else None
         self.read_effects(result, list(signature.parameters))
         if risk := risk_of(result):

@@ -152,6 +152,8 @@ def made(node: Any, case: Case) -> Any:
     try:
         value = way["call"].call(*positional, **named)
         if way["call"].makes_several:
+            if isinstance(value, (set, frozenset)):
+                raise NotHeld
             items = list(itertools.islice(value, case[way["item"]] + 1))
             value = items[case[way["item"]] % len(items)]
         if value is None:
@@ -240,6 +242,13 @@ def members_of(annotation: Any) -> list[Any]:
         typing.get_args(annotation) if is_union else getattr(annotation, "__constraints__", [])
     )
     return [bare(it) for it in members] or [annotation]
+
+
+def item_of(annotation: Any) -> Any:
+    """The type of its items, if they have just one, and an order."""
+    gather, args = LISTS.get(typing.get_origin(annotation)), typing.get_args(annotation)
+    is_mixed = gather is tuple and any(it not in (args[0], ...) for it in args)
+    return args[0] if gather not in (None, set, frozenset) and args and not is_mixed else None
 
 
 def union(members: list[Any]) -> Any:

@@ -68,7 +68,8 @@ def called(function: Function, nodes: dict[str, Any], case: Case) -> str:
     result = positional[0] if is_set else result
     # It has not asked for the items of an object that is its own iterator.
     face = show.argument(result) if is_set and isinstance(result, Iterator) else ""
-    text = face or show.answer(result)
+    # Each method has an operation of its own on what the constructor makes.
+    text = face or show.answer(result, is_full=not isinstance(function.call, type))
     changed = watch.changed(lambda: listed(*function.arguments(nodes, case)))
     return " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_set)])
 

@@ -19,10 +19,11 @@ from typing import Any
 MOST_ITEMS = 400
 # In characters. The rest of a longer answer is given by its hash.
 LONGEST = 2000
-# Past so many in a collection, an object is shown only by the getters that give a plain value.
+# Past so many in a collection, an object is not shown in full: of its getters, only the properties
+# that give a plain value count.
 FEW_ITEMS = 12
-# The properties and the methods that each class is shown with.
-GETTERS: dict[type, dict[str, Callable[[Any], Any]]] = {}
+# The getters that each class is shown with, and whether each is a property.
+GETTERS: dict[type, dict[str, tuple[Callable[[Any], Any], bool]]] = {}
 # The classes that both sides have.
 NAMES: dict[type, str] = {}
 # What stands for the places where this side lies, which differ between two equal copies.
@@ -34,9 +35,9 @@ ADDRESS = " at 0x[0-9a-f]+"
 VALUE = re.compile(r"[-+\d][-+\d.:eT]*|-?PT[\d.]+S|None|true|false")
 
 
-def answer(value: Any) -> str:
+def answer(value: Any, is_full: bool) -> str:
     """Text has no quotes, unless it could be taken for a number or a date."""
-    return value if type(value) is str and not VALUE.fullmatch(value) else show(value)
+    return value if type(value) is str and not VALUE.fullmatch(value) else show(value, is_full)
 
 
 def bounded(text: str) -> str:
@@ -146,10 +147,12 @@ def face_of(value: Any, is_full: bool) -> list[str]:
     # Such a one is there only once it has been read.
     public = {it for it in public if not isinstance(getattr(kind, it, None), cached_property)}
     words = [f"{name}: {show(getattr(value, name), is_full)}" for name in sorted(public)]
-    for name, getter in sorted(GETTERS.get(kind, {}).items()):
+    for name, (getter, is_property) in sorted(GETTERS.get(kind, {}).items()):
+        if name in public or not (is_full or is_property):
+            continue
         with contextlib.suppress(Exception):
             seen = getter(value)
-            if name not in public and seen is not value and (is_full or isinstance(seen, PLAIN)):
+            if seen is not value and (is_full or isinstance(seen, PLAIN)):
                 words.append(f"{name}: {show(seen, False)}")
     return words if kind.__str__ is object.__str__ else [*words, str(value)]
 

@@ -95,7 +95,7 @@ impl<'a> Recipes<'a> {
     /// to return the type, as `easter` returns a date, is left out if its own result tells all.
     pub fn others(&self, types: &[&str], usual: &Recipe) -> Vec<Recipe> {
         let own = self.apis[0].types.get(types[0]);
-        let (is_open, is_number) = (own.is_some_and(|it| it.is_open), self.has_arithmetic(types));
+        let (is_open, is_number) = (own.is_some_and(|it| it.is_open), self.is_number(types));
         let is_secretive = !is_number && !self.hides_nothing(types);
         let is_member = |function: usize| self.shared[function].functions[0].is_member_of(types[0]);
         let is_other = |recipe: &&Recipe| match **recipe {
@@ -125,7 +125,7 @@ impl<'a> Recipes<'a> {
     /// date or a length of time has none, since those would make only more of the same.
     pub fn steps(&self, types: &[&str], usual: &Recipe) -> Vec<Recipe> {
         let is_open = self.apis[0].types.get(types[0]).is_some_and(|it| it.is_open);
-        let all = 0..if is_open || self.has_arithmetic(types) { 0 } else { self.shared.len() };
+        let all = 0..if is_open || self.is_number(types) { 0 } else { self.shared.len() };
         // What a method leaves behind shows only in the next call, and one side may leave nothing.
         let changes_self = |at: usize| self.shared[at].functions.iter().any(|it| it.changes_self);
         let is_step =
@@ -159,9 +159,12 @@ impl<'a> Recipes<'a> {
             .all(|(api, &ty)| api.types.get(ty).is_some_and(|it| it.hides_nothing))
     }
 
-    fn has_arithmetic(&self, types: &[&str]) -> bool {
-        let mut all = self.shared.iter().enumerate();
-        all.any(|(at, it)| self.is_method(at, types) && it.functions[0].is_arithmetic(types[0]))
+    /// Whether it is like a date or a length of time. A schedule may be shifted too, but has no order.
+    fn is_number(&self, types: &[&str]) -> bool {
+        let methods = self.shared.iter().enumerate().filter(|(at, _)| self.is_method(*at, types));
+        let methods = Vec::from_iter(methods.map(|(_, it)| it.functions[0]));
+        methods.iter().any(|it| it.is_arithmetic(types[0]))
+            && methods.iter().any(|it| ["partial_cmp", "__lt__", "__gt__"].contains(&it.name()))
     }
 
     fn candidates(&self) -> Vec<(Vec<&'a str>, Recipe)> {

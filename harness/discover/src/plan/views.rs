@@ -18,7 +18,12 @@ impl Plan<'_> {
                 others.iter().all(|other| other.views.iter().any(|it| it.name == view.name))
             };
             let shared = || ty.views.iter().filter(is_shared);
-            let mut chosen = Vec::from_iter(shared().filter(|it| it.by == By::Field));
+            // A getter may have taken a field's place.
+            let is_field = |view: &&View| {
+                let mut all = others.iter().flat_map(|it| &it.views);
+                all.any(|it| it.name == view.name && it.by == By::Field)
+            };
+            let mut chosen = Vec::from_iter(shared().filter(is_field));
             if !others.iter().all(|it| it.is_open) {
                 chosen.extend(shared().filter(|it| it.by == By::Display));
                 let is_needed = |at: usize| {

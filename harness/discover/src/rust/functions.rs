@@ -241,14 +241,9 @@ fn callable<'a>(
             && (changes(first) && output.is_unit()
                 || output.peeled().unborrowed() == first.unborrowed())
     });
-    let changes_self = inputs.first().is_some_and(|first| match first {
-        Ty::Ref(_, inner) => match &**inner {
-            Ty::Named(path, _) => docs
-                .own(path)
-                .is_some_and(|(item, _)| changes(first) || item.changes_behind_a_reference()),
-            _ => false,
-        },
-        _ => false,
+    let changes_self = inputs.first().is_some_and(|first| {
+        let (Ty::Ref(..), Ty::Named(path, _)) = (first, first.unborrowed()) else { return false };
+        docs.own(path).is_some_and(|(it, _)| changes(first) || it.changes_behind_a_reference())
     });
     let made = output.peeled();
     let is_list = matches!(made, Ty::Opaque(_) | Ty::Array(..)) || made.name() == ("std", "Vec");
@@ -300,9 +295,8 @@ fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &D
     (function.params, function.makes, function.changes_self) = (Vec::from_iter(own), None, false);
     if trait_name == "Hash" {
         method.inputs.push(borrowed(owner.clone()));
-        function
-            .params
-            .extend(function.params.first().map(|it| param("1", "other", it.input.clone())));
+        let other = function.params.first().map(|it| param("1", "other", it.input.clone()));
+        function.params.extend(other);
     }
     if trait_name == "Display" {
         method.inputs.push(borrowed(Ty::Primitive("str".into())));
