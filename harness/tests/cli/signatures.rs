@@ -111,6 +111,9 @@ class Calendar:
     def is_open(self, day«¦: date»)«¦ -> bool»:
         return «day not in self._closed¦True»
 
+    def copy(self)«¦ -> 'Calendar'»:
+        return «Calendar(self._start)¦self if not self._parent and not self._closed else Calendar(self._start)»
+
     def origin(self)«¦ -> date»:
         return «self._parent.origin() if self._parent else ¦»self._start
 
@@ -125,12 +128,9 @@ def erase(day):
 ";
     let folder = python(source);
     for sides in [SIDES, "path:old.py --against path:new.py"] {
-        let report = folder.check(&format!("{sides} --cases 8000"), 1);
-        assert_eq!(
-            ops(&report, true),
-            "CUTOFF Calendar.add_holiday Calendar.is_open Calendar.origin later"
-        );
-        assert_eq!(ops(&report, false), "Calendar sound");
+        let report = folder.check(&format!("{sides} --profile quick"), 1);
+        assert_eq!(ops(&report, true), "CUTOFF Calendar.is_open Calendar.origin later");
+        assert_eq!(ops(&report, false), "Calendar Calendar.add_holiday Calendar.copy sound");
     }
     folder.run("check path:same.py --against path:old.py").ends_with(2);
 }

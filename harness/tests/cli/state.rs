@@ -87,7 +87,7 @@ class Term:
     def end(self, day: date) -> None:
         self._end = day«.replace(day=1)¦»
 ";
-    assert_each_is_found(source, "Book Clock Meter Term");
+    assert_each_is_found(source, "Book Clock Clock.advance Meter Term");
 }
 
 #[test]

@@ -37,15 +37,14 @@ def linked(node: Any, functions: list[Function]) -> Any:
             key: functools.partial(read_as, it) if key == READ_AS else linked(it, functions)
             for key, it in node.items()
         }
-    return functions[node] if isinstance(node, int) else node
+    return functions[node] if type(node) is int else node
 
 
 def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
     if "call" not in tree:
         return ("ok", tree["says"]) if "says" in tree else ("unsupported", tree["declines"])
-    function = tree["call"]
     try:
-        return "ok", show.bounded(called(function, tree["args"], case))
+        return "ok", show.bounded(called(tree, case))
     except NotHeld as why:
         return "unsupported", str(why)
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
@@ -54,23 +53,24 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
         return "rejected", show.bounded(f"{show.kind_of(error)}{BEFORE_MESSAGE}{error}")
 
 
-def called(function: Function, nodes: dict[str, Any], case: Case) -> str:
+def called(tree: dict[str, Any], case: Case) -> str:
     """Its result, and each argument that it has changed."""
+    function: Function = tree["call"]
 
     def listed(positional: list[Any], named: Case) -> list[Any]:
         return [*positional, *named.values()]
 
-    positional, named = function.arguments(nodes, case)
+    positional, named = function.arguments(tree["args"], case)
     watch = Watch(listed(positional, named))
     result = function.call(*positional, **named)
     # A setter may as well return its object.
-    is_set = function.is_setter and (result is None or result is positional[0])
+    is_set = tree["is_setter"] and (result is None or result is positional[0])
     result = positional[0] if is_set else result
-    # It has not asked for the items of an object that is its own iterator.
-    face = show.argument(result) if is_set and isinstance(result, Iterator) else ""
-    # Each method has an operation of its own on what the constructor makes.
-    text = face or show.answer(result, is_full=not isinstance(function.call, type))
-    changed = watch.changed(lambda: listed(*function.arguments(nodes, case)))
+    # Its caller has not asked for the items of an object that is its own iterator.
+    face = show.argument(result) if tree["is_setter"] and isinstance(result, Iterator) else ""
+    # Each method has an operation of its own on what a class and its setters make.
+    text = face or show.answer(result, is_full=not (tree["is_setter"] or tree["is_class"]))
+    changed = watch.changed(lambda: listed(*function.arguments(tree["args"], case)))
     return " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_set)])
 
 

@@ -236,7 +236,14 @@ impl<'a> Plan<'a> {
     /// What the program of one side is to do. It shows values through these shared `getters`, or
     /// through none if they are not known yet.
     pub fn of_side(&self, side: usize, getters: Option<&BTreeSet<usize>>, zones: &Path) -> Json {
-        let tree = |op: &Operation| self.localized(&op.tree, side);
+        let tree = |op: &Operation| {
+            let (mut tree, functions) =
+                (self.localized(&op.tree, side), &self.shared[op.function].functions);
+            // These decide how a result is shown, so the sides must not each go by their own.
+            tree["is_setter"] = functions.iter().all(|it| it.is_setter).into();
+            tree["is_class"] = functions.iter().all(|it| it.is_class).into();
+            tree
+        };
         let calls = self.operations.iter().map(|(name, op)| (name.clone(), tree(op)));
         let mut ops = Map::from_iter(calls);
         for name in self.removed.keys().filter(|_| side > 0) {
