@@ -77,6 +77,8 @@ pub struct Function {
     pub is_property: bool,
     /// Whether it changes one setting of its first parameter.
     pub is_setter: bool,
+    /// Whether its source shows it to be a setter that adds to a collection.
+    pub is_collecting: bool,
     /// Whether it may change its first parameter, whatever it returns.
     pub changes_self: bool,
     /// Whether it matters only if the other side has more than that in its place: an import, a
@@ -195,8 +197,8 @@ impl Function {
 
     /// Whether, as a setter, it seems to add to what earlier calls have given it.
     pub fn collects(&self) -> bool {
-        self.name().split('_').any(|word| COLLECTING_WORDS.contains(&word))
-            && !self.params[1..].iter().all(|param| param.input.is_amount())
+        let is_named_so = self.name().split('_').any(|word| COLLECTING_WORDS.contains(&word));
+        self.is_collecting || is_named_so && !self.params[1..].iter().all(|it| it.input.is_amount())
     }
 
     /// Whether it is news if only one side has it.

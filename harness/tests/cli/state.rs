@@ -75,6 +75,17 @@ class Book:
     def total(self) -> int:
         return sum(self._hours.values())
 
+class Queue:
+    def __init__(self, is_urgent: bool):
+        self.is_urgent, self._due = is_urgent, []
+
+    def schedule(self, day: date) -> None:
+        self._due.append(day)
+
+    def take(self) -> Optional[date]:
+        «self._due.sort()¦»
+        return self._due.pop(0) if self._due else None
+
 class Term:
     def __init__(self):
         self._end = None
@@ -87,7 +98,7 @@ class Term:
     def end(self, day: date) -> None:
         self._end = day«.replace(day=1)¦»
 ";
-    assert_each_is_found(source, "Book Clock Clock.advance Meter Term");
+    assert_each_is_found(source, "Book Clock Clock.advance Meter Queue Queue.schedule Term");
 }
 
 #[test]

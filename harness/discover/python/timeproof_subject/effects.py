@@ -10,9 +10,11 @@ from .inputs import package_of
 from .sources import Source, name_in, source_of
 
 # The methods by which a collection changes, and the functions that change their first argument.
-CHANGING_METHODS = {"append", "appendleft", "extend", "insert", "add", "update", "setdefault"}
-CHANGING_METHODS |= {"pop", "popleft", "popitem", "remove", "discard", "clear", "sort", "reverse"}
-CHANGING_FUNCTIONS = {"heappush", "heappop", "insort", "insort_left", "setattr", "next"}
+ADDING_METHODS = {"append", "appendleft", "extend", "insert", "add", "update", "setdefault"}
+ADDING_FUNCTIONS = {"heappush", "insort", "insort_left"}
+CHANGING_METHODS = ADDING_METHODS | {"pop", "popleft", "popitem", "remove", "discard", "clear"}
+CHANGING_METHODS |= {"sort", "reverse"}
+CHANGING_FUNCTIONS = ADDING_FUNCTIONS | {"heappop", "setattr", "next"}
 LOGGING = {"debug", "info", "warn", "warning", "error"}
 # They do nothing but compute.
 HARMLESS_PACKAGES = {"builtins", "bisect", "calendar", "collections", "copy", "dataclasses", "math"}
@@ -33,6 +35,15 @@ def changes(first: Source, names: Iterable[str]) -> bool:
             if root_of(changed_by(node)) in holders:
                 return True
     return False
+
+
+def always_adds(first: Source) -> bool:
+    """Whether it puts something into a collection, and has no way to refuse."""
+    nodes = [node for source in with_helpers(first) for node in source.nodes()]
+    called = {name_in(it.func) for it in nodes if isinstance(it, ast.Call)}
+    stores = any(isinstance(it, ast.Subscript) and isinstance(it.ctx, ast.Store) for it in nodes)
+    adds = stores or not called.isdisjoint(ADDING_METHODS | ADDING_FUNCTIONS)
+    return adds and not any(isinstance(it, (ast.Raise, ast.Assert)) for it in nodes)
 
 
 def stays_in_memory(first: Source) -> bool:

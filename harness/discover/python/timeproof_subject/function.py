@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .annotations import resolved, type_of, uses
-from .effects import changes, returns_function, returns_nothing, stays_in_memory
+from .effects import always_adds, changes, returns_function, returns_nothing, stays_in_memory
 from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
     SUBTYPES,
@@ -51,6 +51,7 @@ class Function:
     is_question: bool = False
     is_setter: bool = False
     changes_self: bool = False
+    collects: bool = False
     # The class of the module that it returns.
     makes: type | None = None
     makes_several: bool = False
@@ -102,6 +103,7 @@ class Function:
             only_changes = bool(source and changes(source, names) and stays_in_memory(source))
             is_named_so = is_method and self.name().startswith(("add_", "set_"))
             self.is_setter = is_named_so or self.changes_self and only_changes
+            self.collects = bool(self.is_setter and names[1:] and source and always_adds(source))
             if result is not EMPTY and not (self.is_setter or only_changes or self.is_validator()):
                 raise NotDrawn("it returns nothing")
         elif result is EMPTY and source and returns_function(source):
@@ -217,7 +219,8 @@ class Function:
             "is_class": inspect.isclass(self.call),
             "is_ready_made": self.is_ready_made,
             # Any other method may raise.
-            "may_refuse": not self.name().startswith(("add_", "set_", "with_")),
+            "may_refuse": not (self.collects or self.name().startswith(("add_", "set_", "with_"))),
+            "is_collecting": self.collects,
             "is_property": self.is_property(),
             "is_setter": self.is_setter and self.left_out is None,
             "changes_self": self.changes_self,

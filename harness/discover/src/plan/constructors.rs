@@ -239,6 +239,7 @@ impl<'a> Recipes<'a> {
             // The type may be a date, which has nothing to set. Its arithmetic has the same form, and
             // would only refuse most cases.
             let is_setting = ["with_", "set_"].iter().any(|it| first.name().starts_with(it))
+                || first.is_collecting
                 || first.params.iter().skip(1).all(|it| !it.input.is_amount());
             (is_builder || is_setting && !first.may_refuse)
                 && self.is_setter(function, types)
