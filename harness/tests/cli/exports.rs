@@ -8,6 +8,9 @@ use crate::support::Folder;
 fn constants_for_other_modules_are_compared_and_so_is_all_that_can_be_called() {
     let source = "
 import functools
+import re
+YEAR = re.compile('[0-9]{«4¦2»}')
+epoch = date(«1970¦1971», 1, 1)
 CUTOFF = time(«17¦18»)
 FORMAT = '«%d/%m/%Y¦%m/%d/%Y»'
 ZONE = 'Europe/«London¦Dublin»'
@@ -34,7 +37,10 @@ class _Printer:
 printed = _Printer()
 ";
     let report = assert_each_is_found(source, "length");
-    assert_eq!(ops(&report, true), "CUTOFF FORMAT HOLIDAYS Rules.GRACE ZONE next_day printed");
+    assert_eq!(
+        ops(&report, true),
+        "CUTOFF FORMAT HOLIDAYS Rules.GRACE YEAR ZONE epoch next_day printed"
+    );
     assert!(report.findings.iter().all(|it| !format!("{:?}", it.example).contains("hunter2")));
 
     let unannotated = "DAYS = 30\n\ndef due(start):\n    return start\n";
@@ -120,7 +126,7 @@ class English(Names):
 
 #[test]
 #[ignore = "needs Python"]
-fn callers_may_count_on_an_errors_base_and_on_the_names_in_a_tuple() {
+fn callers_may_count_on_what_an_error_is_and_holds_and_on_the_names_in_a_tuple() {
     let source = "
 from typing import NamedTuple
 
@@ -135,9 +141,16 @@ def strict(day: date) -> int:
     if day.day > 28:
         raise Late
     return day.day
+
+def early(day: date) -> int:
+    if day.day < 9:
+        error = ValueError('too early')
+        error.days = «9¦8» - day.day
+        raise error
+    return day.day
 ";
     let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
-    assert_eq!(ops(&report, true), "strict");
+    assert_eq!(ops(&report, true), "early strict");
     assert!(report.findings.iter().any(|it| it.title.ends_with("no longer has new.Week.year")));
 }
 

@@ -77,14 +77,18 @@ def members(module: ModuleType) -> Iterator[tuple[str, Any]]:
 
 
 def is_constant(name: str, value: Any) -> bool:
-    is_named_so = name.isupper() and name[0] != "_" and "VERSION" not in name
-    return is_named_so and shown(value) is not HIDDEN
+    is_named_so = name.isupper() and "VERSION" not in name
+    # Any other variable may hold what differs with each start, such as the time of it.
+    is_fixed = type(value) in (dt.date, dt.timedelta)
+    return name[0] != "_" and (is_named_so or is_fixed) and shown(value) is not HIDDEN
 
 
 def shown(value: Any, depth: int = 0) -> Any:
     """Without other text than that about time, and without objects."""
     if isinstance(value, (*PLAIN, range)) or isinstance(value, str) and ABOUT_TIME.fullmatch(value):
         return value
+    if isinstance(value, re.Pattern):
+        return value.pattern, value.flags
     if depth == DEEPEST or not isinstance(value, (Mapping, list, tuple, set, frozenset)):
         return HIDDEN
     pairs = value.items() if isinstance(value, Mapping) else value

@@ -50,7 +50,7 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
         return "panic", show.bounded(repr(error))
     except Exception as error:
-        return "rejected", show.bounded(f"{show.kind_of(error)}{BEFORE_MESSAGE}{error}")
+        return "rejected", show.bounded(f"{show.refusal(error)}{BEFORE_MESSAGE}{error}")
 
 
 def called(tree: dict[str, Any], case: Case) -> str:

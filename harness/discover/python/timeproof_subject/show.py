@@ -111,6 +111,13 @@ def kind_of(error: Exception) -> str:
     return names if kind in built_in else f"{kind.__name__}({names})"
 
 
+def refusal(error: Exception) -> str:
+    """Its kind, and the plain values that it carries for a caller. Text is a message."""
+    public = sorted(it for it in vars(error).items() if it[0][0] != "_")
+    facts = (it for it in public if isinstance(it[1], PLAIN) and not isinstance(it[1], str))
+    return " ".join([kind_of(error), *(f"{name}: {show(it)}" for name, it in facts)])
+
+
 def is_fixed(at: dt.datetime) -> bool:
     """Whether it has an offset in place of a zone, and so a day later is always 24 hours later."""
     with contextlib.suppress(Exception):
