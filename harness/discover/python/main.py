@@ -41,7 +41,7 @@ print(json.dumps(greeting), file=replies, flush=True)
 if plan:
     for at, (owner, getter) in found.getters().items():
         if at in plan["views"]:
-            show.GETTERS.setdefault(owner, {})[getter.name()] = getter.call, getter.is_property()
+            show.GETTERS.setdefault(owner, {})[getter.name()] = getter.run, getter.is_property()
     show.NAMES.update({found.classes[it]: it.rpartition(".")[2] for it in plan["classes"]})
     homes = {target: "<module>", target.parent: "<folder>"}
     # The root's name is just a slash, as a date may have too.

@@ -53,6 +53,8 @@ pub struct Api {
 pub struct Function {
     /// Each way to reach it from the root, like `parser.Date.from_str`. The shortest comes first.
     pub paths: Vec<String>,
+    /// The paths by which another side may know it, if its class has no public name there.
+    pub aliases: Vec<String>,
     pub doc: String,
     pub params: Vec<Param>,
     /// Why it is never called, if it is not.
@@ -67,8 +69,10 @@ pub struct Function {
     pub is_class: bool,
     /// Whether it is only a ready-made value for other functions, and no operation.
     pub is_ready_made: bool,
-    /// Whether it replaces a trait's default, which its callers get if it is gone.
-    pub is_override: bool,
+    /// Whether it may be gone with no harm, as when it only replaces a default.
+    pub is_optional: bool,
+    /// Whether callers are only meant to go through its result, which may have no end.
+    pub is_iterated: bool,
     /// The path of the generic function that it repeats for one more type.
     pub repeats: Option<String>,
     /// Whether its result is an option, or may be an error.
@@ -93,6 +97,8 @@ pub struct Param {
     pub key: String,
     pub name: String,
     pub input: Input,
+    /// Whether a caller may go by its name in place of its position.
+    pub may_be_named: bool,
 }
 
 /// What a parameter takes.
@@ -159,6 +165,8 @@ pub struct OwnType {
     pub hides_nothing: bool,
     /// The names of its variants, or of its public fields, if they are known.
     pub members: Option<Vec<String>>,
+    /// The special methods by which a Python class is compared and hashed.
+    pub operators: Vec<String>,
     /// Those that a caller can write out, each with its fields. A struct is its own one variant.
     pub variants: Vec<(String, Vec<Param>)>,
     pub views: Vec<View>,
@@ -203,7 +211,7 @@ impl Function {
 
     /// Whether it is news if only one side has it.
     pub fn would_be_missed(&self) -> bool {
-        !self.is_incidental && !self.is_ready_made && !self.is_override && self.repeats.is_none()
+        !self.is_incidental && !self.is_ready_made && !self.is_optional && self.repeats.is_none()
     }
 
     /// Whether it is found under the own type of this name.
@@ -227,6 +235,21 @@ impl Function {
             self.params.iter().any(|it| it.input.has_text() && is_outside_name(&it.name));
         let risk = takes_path.then(|| "its text may be a path, a command or an address".into());
         self.left_out.clone().or(risk)
+    }
+}
+
+impl Param {
+    pub fn new(key: impl Into<String>, name: impl Into<String>, input: Input) -> Param {
+        Param { key: key.into(), name: name.into(), input, may_be_named: false }
+    }
+
+    /// Whether it gets what callers pass for another side's.
+    pub fn stands_for(&self, other: &Param) -> bool {
+        self.key == other.key || self.may_be_named && self.name == other.key
+    }
+
+    pub fn has_default(&self) -> bool {
+        matches!(self.input, Input::Omissible(_))
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a Python module offers besides functions and classes.
 
+use timeproof_engine::report::Status;
+
 use crate::slips::{SIDES, assert_each_is_found, ops, python, versions};
 use crate::support::Folder;
 
@@ -169,4 +171,108 @@ fn a_module_that_cannot_be_imported_ends_the_run_unless_it_is_excluded() {
     stopped.ends_with(2).says("windows.py\", line 2").says("no_such_registry");
     stopped.says("--exclude terms.windows");
     assert_eq!(ops(&folder.check(&format!("{sides} --exclude terms.windows"), 0), false), "year");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn code_with_no_public_name_is_compared_where_callers_can_reach_it() {
+    let source = "
+import abc
+
+class Rule(abc.ABC):
+    @abc.abstractmethod
+    def after(self, day: date) -> int: ...
+
+class _Weekly(Rule):
+    def after(self, day: date) -> int:
+        return day.toordinal() + «7¦6»
+
+def weekly() -> Rule:
+    return _Weekly()
+
+class _Clock:
+    def hour(self, at: time) -> int:
+        return at.hour % «12¦24»
+
+clock = _Clock()
+
+class «_Term¦Term»:
+    def __init__(self, start: date):
+        self.start = start
+
+    def age(self, day: date) -> int:
+        return (day - self.start).days
+
+    def has(self, day: date) -> bool:
+        return day «>=¦>» self.start
+
+def term(start: date) -> «_Term¦Term»:
+    return «_Term¦Term»(start)
+
+def _round(day: date) -> date:
+    return day.replace(day=«1¦2»)
+
+ROUNDERS = {'month': _round}
+
+def first(day: date) -> int:
+    return day.day
+
+def last(day: date) -> int:
+    return -day.day
+
+pick = «first¦last»
+
+@dataclass
+class Terms:
+    days: int
+    key: str = ''
+
+usual = Terms(«30¦31», 'hunter2')
+grace = «3¦4»
+";
+    let folder = python(source);
+    folder.check("path:same.py --against path:old.py --profile quick", 0);
+    let report = folder.check(&format!("{SIDES} --profile quick"), 1);
+    assert_eq!(
+        ops(&report, true),
+        "ROUNDERS.month Rule.after clock.hour grace pick term.has usual"
+    );
+    assert!(ops(&report, false).contains("term.age"), "{report}");
+    assert!(report.findings.iter().all(|it| !format!("{:?}", it.example).contains("hunter2")));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_python_calls_for_a_caller_is_compared_or_is_a_gap() {
+    let source = "
+class Pause:
+    def __init__(self, start: date, days: bool = False):
+        self.start, self.days = start, days
+
+    def __enter__(self):
+        return self.start.replace(day=«1¦2»)
+
+    def __exit__(self, *error):
+        return False
+
+    «¦def __reduce__(self):
+        return Pause, (self.start,)»
+
+class Lock:
+    def __enter__(self):
+        return open('lock', 'w')
+
+    def __exit__(self, *error):
+        return False
+
+    def __getattr__(self, name: str):
+        raise AttributeError(name)
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
+    assert_eq!(ops(&report, true), "Pause.__enter__ Pause.__reduce__");
+    let gaps = report.operations.iter().filter(|it| it.status == Status::Missing);
+    assert_eq!(
+        Vec::from_iter(gaps.map(|it| &it.op)),
+        ["new.Lock.__enter__", "new.Lock.__getattr__"]
+    );
 }

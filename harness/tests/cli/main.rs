@@ -29,6 +29,7 @@ mod parameters;
 mod peers;
 mod python;
 mod reach;
+mod results;
 mod settings;
 mod shards;
 mod signatures;

@@ -195,3 +195,30 @@ fn a_crates_types_are_held_to_their_members_their_order_and_their_hashes() {
         ["Term.days", "Unit.Week"]
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_keyword_that_callers_are_likely_to_use_must_keep_its_meaning() {
+    let source = "
+def length(«start: date, end: date¦end: date, start: date») -> int:
+    return («end - start¦start - end»).days
+
+def later(day: date, «days¦count»: int = 1) -> int:
+    return day.day + «days¦count»
+
+def earlier(day: date, days: int = 1«¦, /») -> int:
+    return day.day - days
+
+def year(«day¦when»: date) -> int:
+    return «day¦when».year
+
+def sound(day: date, «*, ¦»days: int = 1) -> int:
+    return day.day * days
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
+    assert_eq!(ops(&report, false), "earlier later length sound year");
+    let mut lost = Vec::from_iter(report.findings.iter().map(|it| it.ops[0].as_str()));
+    lost.sort();
+    assert_eq!(lost, ["new.earlier.keywords", "new.later.keywords", "new.length.keywords"]);
+    assert!(report.notes.iter().any(|it| it.ends_with("keywords: new.year (day)")), "{report}");
+}

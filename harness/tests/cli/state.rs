@@ -306,3 +306,34 @@ fn assert_shows_each(report: &Report, makers: [&str; 2]) {
         assert!(cases.any(|it| serde_json::to_string(it).unwrap().contains(&made_by)), "{report}");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn slips_in_several_factories_of_one_class_are_a_finding_each() {
+    let source = "
+class Rule:
+    def __init__(self, name: bool, day: int):
+        self.name, self._day = name, day
+
+    def matches(self, day: date) -> bool:
+        return day.day == self._day
+
+    def shifted(self, day: date) -> 'Rule':
+        return Rule(self.name, day.day«¦ - 1»)
+
+def like(day: date) -> Rule:
+    return Rule(True, day.«day¦month»)
+
+def sound(day: date) -> Rule:
+    return Rule(True, day.day)
+
+def start(day: date) -> Rule:
+    return Rule(True, «day.day¦1»)
+";
+    let report = python(source).check(&format!("{SIDES} --cases 20000"), 1);
+    let mut rules =
+        Vec::from_iter(report.findings.iter().flat_map(|it| it.title.split(',').next()));
+    rules.sort();
+    let expected = ["made_by is like", "made_by is start", "then is shifted"];
+    assert_eq!(rules, expected.map(|it| format!("When self.{it}")));
+}

@@ -97,6 +97,7 @@ impl Catalog {
             "duration" => durations(detail),
             "choice" => Ok(types::choice("Choice", choices(detail)?).leak()),
             "usually" => Ok(types::usually_first(choices(detail)?).leak()),
+            "seldom" => Ok(types::seldom_other(choices(detail)?).leak()),
             "format" => format(detail),
             "samples" => {
                 let samples = values(detail)?.iter().map(|it| it.as_str().map(String::from));
@@ -105,7 +106,7 @@ impl Catalog {
             _ => Err(unknown(
                 "type",
                 kind,
-                ["int", "duration", "choice", "usually", "format", "samples"],
+                ["int", "duration", "choice", "usually", "seldom", "format", "samples"],
             )),
         }
     }

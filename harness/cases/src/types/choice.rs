@@ -3,7 +3,7 @@
 use timeproof_kit::shape::{MONTHS, Shape, WEEKDAYS};
 use timeproof_kit::value::Value;
 
-use super::{Draw, Type, TypeDef};
+use super::{Draw, Role, Type, TypeDef};
 
 /// `true` or `false`.
 pub static BOOL: Type = &choice("Bool", Shape::Bool);
@@ -19,12 +19,18 @@ pub const fn choice(name: &'static str, shape: Shape) -> TypeDef {
 
 /// A choice whose first value is as likely as all the others together.
 pub const fn usually_first(shape: Shape) -> TypeDef {
-    TypeDef::new("Choice", shape, &first_or_other)
+    TypeDef { role: Role::Detour, ..TypeDef::new("Choice", shape, &first_or_other::<50>) }
 }
 
-fn first_or_other(draw: &mut Draw) -> Value {
+/// A choice whose other values cost so much that few cases have one.
+pub const fn seldom_other(shape: Shape) -> TypeDef {
+    TypeDef::new("Choice", shape, &first_or_other::<97>)
+}
+
+fn first_or_other<const PERCENT: usize>(draw: &mut Draw) -> Value {
     let (first, last) = draw.limits();
-    Value::Int(if first == last || draw.chance(50) { first } else { draw.between(first + 1, last) })
+    let is_first = first == last || draw.chance(PERCENT);
+    Value::Int(if is_first { first } else { draw.between(first + 1, last) })
 }
 
 fn same_or_any(draw: &mut Draw) -> Value {

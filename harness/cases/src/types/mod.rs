@@ -15,7 +15,7 @@ pub mod zone;
 use std::fmt;
 
 pub use adapt::Examples;
-pub use choice::{BOOL, MONTH, WEEKDAY, choice, usually_first};
+pub use choice::{BOOL, MONTH, WEEKDAY, choice, seldom_other, usually_first};
 pub use draw::{Draw, draw_args};
 pub use number::{AMOUNT, DAY_NUMBER, DAYS, DELTA, FACTOR, MONTH_NUMBER, MONTHS, UTC_OFFSET, YEAR};
 pub use point::{DATE, DATE_TIME, INSTANT, STAMP, TIME};
@@ -72,6 +72,8 @@ pub enum Role {
     /// A choice whose values a subject takes only if its greeting lists them, but for the first.
     /// That is the default, and the only one drawn; each other has draws of its own.
     Declared,
+    /// A choice whose every value but the first leads through further code.
+    Detour,
     /// A strftime format.
     Format,
     /// A choice that stands for the strftime format which this gives for its name.

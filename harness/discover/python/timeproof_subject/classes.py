@@ -6,32 +6,44 @@ import contextlib
 import enum
 import functools
 import inspect
+import operator
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from . import makers
 from .annotations import names_in
+from .effects import stays_in_memory
 from .files import is_defined_near
 from .function import COMPARISONS, Function
 from .sources import source_of
 
-ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow"]
+ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow", "matmul"]
 ARITHMETIC += ["and", "or", "xor", "lshift", "rshift"]
 # Those that a caller reaches by an operator or by a built-in function.
 OPERATORS = COMPARISONS | {
     *(f"__{side}{name}__" for name in ARITHMETIC for side in ["", "r"]),
-    *(f"__{name}__" for name in ["neg", "pos", "abs", "invert", "round", "floor", "ceil"]),
+    *(f"__{name}__" for name in ["neg", "pos", "abs", "invert", "round", "floor", "ceil", "trunc"]),
     *(f"__{name}__" for name in ["int", "index", "float", "bool", "str", "bytes", "format"]),
     *(f"__{name}__" for name in ["contains", "getitem", "iter", "reversed", "len"]),
 }
 # These are not only asked, and so need their annotations.
 STATEMENTS = {"__call__", "__next__", "__setitem__", "__delitem__"}
 STATEMENTS |= {f"__i{name}__" for name in ARITHMETIC}
+# Each of these ways to copy an object may go through any of the special methods beside it.
+PICKLING = ["__reduce__", "__reduce_ex__", "__getstate__", "__setstate__", "__getnewargs__"]
+COPYING = {
+    "__copy__": (makers.copied, ["__copy__"]),
+    "__deepcopy__": (makers.copied_deeply, ["__deepcopy__"]),
+    "__reduce__": (makers.stored_and_read, PICKLING),
+}
+# What these are given cannot be drawn.
+HOOKS = {"__getattr__", "__getattribute__", "__setattr__", "__delattr__", "__missing__"}
+HOOKS |= {"__aiter__", "__anext__", "__aenter__", "__await__"}
 
 
 def functions_in(kind: type, path: str, target: Path) -> Iterator[Function]:
-    methods = [it for member in members(kind, target) for it in called(kind, path, *member)]
+    methods = methods_in(kind, path, target)
     yield from methods
     is_made = not issubclass(kind, (enum.Enum, BaseException)) and not is_abstract(kind)
     if is_made and not getattr(kind, "_is_protocol", False):
@@ -42,17 +54,63 @@ def functions_in(kind: type, path: str, target: Path) -> Iterator[Function]:
             yield constructor
 
 
+def methods_in(kind: type, path: str, target: Path) -> list[Function]:
+    own = members(kind, target)
+    special = OPERATORS | STATEMENTS
+    public = [(name, it) for name, it in own.items() if name[0] != "_" or name in special]
+    methods = [it for member in public for it in called(kind, path, *member)]
+    written = (it for it in own if is_written_by_hand(own[it]) and is_defined_near(own[it], target))
+    return [*methods, *protocols(kind, path, set(written))]
+
+
+def protocols(kind: type, path: str, written: set[str]) -> Iterator[Function]:
+    """What Python calls for a caller, through the special methods that are `written` by hand."""
+    if not issubclass(kind, (enum.Enum, BaseException)):
+        for name, (call, methods) in COPYING.items():
+            is_usual = written.isdisjoint(methods)
+            yield Function(call, [f"{path}.{name}"], is_usual, kind, True, is_optional=True)
+    if {"__enter__", "__exit__"} <= written:
+        block = Function(makers.entered, [f"{path}.__enter__"], owner=kind, is_question=True)
+        sources = (source_of(getattr(kind, it), kind) for it in ["__enter__", "__exit__"])
+        if not all(it and stays_in_memory(it) for it in sources):
+            block.left_out = "it may do more than compute"
+        yield block
+    for name in sorted(written & HOOKS):
+        hook = Function(getattr(kind, name), [f"{path}.{name}"], owner=kind, is_optional=True)
+        hook.left_out = "only Python calls it"
+        yield hook
+
+
+def operators_of(kind: type) -> list[str]:
+    """The comparisons that it has beyond any object's, also if they are derived or inherited."""
+    own = {name: it for base in kind.__mro__[::-1] for name, it in vars(base).items()}
+    usual = [None, *vars(object).values()]
+    return sorted(it for it in COMPARISONS - {"__ne__"} if own.get(it) not in usual)
+
+
+def declared_in(kind: type) -> dict[str, Any]:
+    """The annotations of it and its bases. Since Python 3.14, reading them may raise."""
+    hints: dict[str, Any] = {}
+    for base in kind.__mro__:
+        with contextlib.suppress(Exception):
+            hints.update(base.__annotations__)
+    return hints
+
+
 def is_abstract(kind: type) -> bool:
     """Also if it leaves the value of a `ClassVar` to its subclasses."""
-    hints = (it for base in kind.__mro__ for it in vars(base).get("__annotations__", {}).items())
+    hints = declared_in(kind).items()
     is_unset = any("ClassVar" in str(hint) and not hasattr(kind, name) for name, hint in hints)
     return is_unset and bool(type.__subclasses__(kind)) or inspect.isabstract(kind)
 
 
 @functools.cache
 def has_private_state(kind: type) -> bool:
-    """Whether its code names a private attribute that is no method."""
-    names = {name for base in kind.__mro__ for name in vars(base).get("__annotations__", [])}
+    """Whether it has a private subclass, or names a private attribute that is no method."""
+    subclasses: list[type] = type.__subclasses__(kind)
+    if any(it.__name__[0] == "_" or "<" in it.__qualname__ for it in subclasses):
+        return True
+    names = set(declared_in(kind))
     for member in (it for base in kind.__mro__ for it in vars(base).values()):
         if not inspect.isclass(member) and (source := source_of(member, kind)):
             code = source.function.__code__
@@ -61,12 +119,10 @@ def has_private_state(kind: type) -> bool:
     return any(not inspect.isroutine(getattr(kind, it, None)) for it in private)
 
 
-def members(kind: type, target: Path) -> list[tuple[str, Any]]:
-    """The public ones, with those that it inherits from another class of the user's."""
+def members(kind: type, target: Path) -> dict[str, Any]:
+    """With those that it inherits from another class of the user's."""
     own = [base for base in kind.__mro__[::-1] if is_defined_near(base, target)]
-    found = {name: member for base in own for name, member in vars(base).items()}
-    special = OPERATORS | STATEMENTS
-    return [(name, it) for name, it in found.items() if name[0] != "_" or name in special]
+    return {name: member for base in own for name, member in vars(base).items()}
 
 
 def called(kind: type, path: str, name: str, member: Any) -> Iterator[Function]:
@@ -79,15 +135,17 @@ def called(kind: type, path: str, name: str, member: Any) -> Iterator[Function]:
     elif isinstance(member, (property, functools.cached_property)):
         getter = member.fget if isinstance(member, property) else member.func
         if getter and is_written_by_hand(getter):
-            yield Function(getter, paths, owner=kind, is_question=True)
+            read = operator.attrgetter(name)
+            yield Function(getter, paths, owner=kind, is_question=True, on_subclass=read)
         if setter := getattr(member, "fset", None):
             name = f"set_{name}" + "_" * hasattr(kind, f"set_{name}")
-            yield Function(setter, [f"{path}.{name}"], owner=kind)
+            yield Function(setter, [f"{path}.{name}"], owner=kind, is_assigned=True)
     elif name == "__hash__" and callable(member):
         is_derived = not is_written_by_hand(member) and not is_written_by_hand(kind.__eq__)
         yield Function(makers.hashes_alike, paths, is_derived, kind, is_question=True)
     elif is_written_by_hand(member):
-        yield Function(member, paths, owner=kind, is_question=name in OPERATORS)
+        call = makers.by_name(name)
+        yield Function(member, paths, owner=kind, is_question=name in OPERATORS, on_subclass=call)
     elif name in ("__eq__", "__lt__") and fields and callable(member):
         # Where all fields count, a derived `==` tells nothing that the constructor does not.
         is_idle = name == "__eq__" and all(it.compare for it in fields)

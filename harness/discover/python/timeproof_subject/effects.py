@@ -15,6 +15,7 @@ ADDING_FUNCTIONS = {"heappush", "insort", "insort_left"}
 CHANGING_METHODS = ADDING_METHODS | {"pop", "popleft", "popitem", "remove", "discard", "clear"}
 CHANGING_METHODS |= {"sort", "reverse"}
 CHANGING_FUNCTIONS = ADDING_FUNCTIONS | {"heappop", "setattr", "next"}
+LAZY_FUNCTIONS = {"iter", "map", "filter", "zip", "enumerate", "reversed"}
 LOGGING = {"debug", "info", "warn", "warning", "error"}
 # They do nothing but compute.
 HARMLESS_PACKAGES = {"builtins", "bisect", "calendar", "collections", "copy", "dataclasses", "math"}
@@ -75,6 +76,18 @@ def returns_function(source: Source) -> bool:
     return any(
         isinstance(it, ast.Lambda) or getattr(it, "id", "") in names for it in results(source)
     )
+
+
+def returns_iterator(first: Source) -> bool:
+    if inspect.isgeneratorfunction(first.function):
+        return True
+    for result in results(first):
+        callee = first.value_of(result.func) if isinstance(result, ast.Call) else None
+        is_lazy = hasattr(callee, "__next__") or inspect.isgeneratorfunction(callee)
+        is_built_in = isinstance(result, ast.Call) and name_in(result.func) in LAZY_FUNCTIONS
+        if is_lazy or is_built_in or isinstance(result, ast.GeneratorExp):
+            return True
+    return False
 
 
 def results(source: Source) -> list[ast.AST]:

@@ -8,7 +8,7 @@ import functools
 import inspect
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -16,11 +16,18 @@ from typing import Any
 
 from . import makers
 from .annotations import USUAL_NAMES
-from .classes import functions_in, has_private_state, is_function, is_written_by_hand
+from .classes import (
+    functions_in,
+    has_private_state,
+    is_function,
+    is_written_by_hand,
+    methods_in,
+    operators_of,
+)
 from .constants import constants, enum_values
-from .files import home_of, is_defined_near, is_own, modules_under
+from .files import home_of, is_defined_near, is_own
 from .function import Function
-from .inputs import name_of
+from .inputs import is_own_class, name_of
 from .labels import add_class
 from .modules import modules
 
@@ -51,6 +58,7 @@ class Found:
             own.update(
                 paths=sorted({*own["paths"], path}, key=lambda it: (len(it), it)),
                 members=[*names] or None,
+                operators=operators_of(kind),
                 hides_nothing=not has_private_state(kind),
             )
         return types
@@ -70,7 +78,6 @@ class Found:
 
 
 def find(target: Path) -> Found:
-    by_object: dict[tuple[int, int], Function] = {}
     loaded, failures = modules(target)
     for _, module in loaded:
         for name, value in public(module):
@@ -80,32 +87,69 @@ def find(target: Path) -> Found:
     for value, path, _ in own:
         if inspect.isclass(value) and not issubclass(value, BaseException):
             add_class(path.rpartition(".")[2], value)
+    functions = []
     for value, path, is_imported in own:
         for function in functions_of(value, path, target):
             function.is_incidental |= is_imported
-            known = by_object.setdefault(function.identity(), function)
-            known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
-    functions = list(by_object.values())
-    # A class may hide the module of the same name.
-    uses = Counter(path for function in functions for path in function.paths)
-    for function in functions:
-        function.paths = [it for it in function.paths if uses[it] == 1] or function.paths
-    # An object of any other class may hold a file or a connection.
-    classes = {it.makes for it in functions if it.needs_no_help()}
-    for prefix, module in loaded:
-        objects = [it for it in public(module) if it[0].isupper() and type(it[1]) in classes]
-        functions += [
-            Function(makers.copier(value), [prefix + name], is_ready_made=True)
-            for name, value in objects
-        ]
-    # Constants alone must not let a module pass whose functions cannot be called.
-    are_alone = bool(functions) and not any(it.needs_no_help() for it in functions)
+            functions.append(function)
     offered = {path: it for it, path, _ in own if inspect.isclass(it)}
+    made = {it.makes for it in functions if it.needs_no_help()}
+
+    def is_unlisted(kind: type) -> bool:
+        return is_own_class(kind) and is_defined_near(kind, target) and kind not in offered.values()
+
+    def is_plain(kind: type) -> bool:
+        """An object of any other class may hold a file or a connection."""
+        return kind in made or is_unlisted(kind) and Function(kind, ["_"]).takes_plain_values()
+
+    # Constants alone must not let a module pass whose functions cannot be called.
+    callables = [it for it in functions if not it.is_optional]
+    are_alone = bool(callables) and not any(it.needs_no_help() for it in callables)
     enums = {path: it for path, it in offered.items() if issubclass(it, enum.Enum)}
-    for constant in [*constants(loaded, list(modules_under(target))), *enum_values(enums)]:
-        constant.untyped = "no function beside it can be called" if are_alone else None
+    for constant in [*constants(loaded, target, is_plain), *enum_values(enums, target)]:
+        if are_alone and not constant.params and not constant.makes:
+            constant.untyped = "no function beside it can be called"
         functions.append(constant)
-    return Found(sorted(functions, key=lambda function: function.paths), offered, failures)
+    objects = [(prefix + name, it) for prefix, module in loaded for name, it in public(module)]
+    functions += reached_methods(functions, objects, is_unlisted, target)
+    return Found(merged(functions), offered, failures)
+
+
+def merged(functions: list[Function]) -> list[Function]:
+    """Each once, with all the paths to it."""
+    by_object: dict[tuple[int, int], Function] = {}
+    for function in functions:
+        known = by_object.setdefault(function.identity(), function)
+        known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
+        known.is_incidental &= function.is_incidental
+    # A class may hide the module of the same name.
+    uses = Counter(path for function in by_object.values() for path in function.paths)
+    for function in by_object.values():
+        function.paths = [it for it in function.paths if uses[it] == 1] or function.paths
+    return sorted(by_object.values(), key=lambda function: function.paths)
+
+
+def reached_methods(
+    functions: list[Function],
+    objects: list[tuple[str, Any]],
+    is_unlisted: Callable[[type], bool],
+    target: Path,
+) -> list[Function]:
+    """Those of the classes that have no public name, each under the object or the function that
+    leads to it. The other side may have a public class there, so those learn the same paths."""
+    leads = [(path, type(it)) for path, it in objects if not callable(it)]
+    leads += [it for function in functions for it in function.leads()]
+    visited, found = set(), []
+    for path, kind in leads:
+        if is_unlisted(kind):
+            methods = methods_in(kind, path, target)
+            found += methods
+            if kind not in visited:
+                leads += [it for method in methods for it in method.leads()]
+            visited.add(kind)
+        for method in (it for it in functions if it.owner is kind):
+            method.aliases.append(f"{path}.{method.name()}")
+    return found
 
 
 def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any, str, bool]]:

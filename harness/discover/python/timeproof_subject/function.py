@@ -4,12 +4,20 @@ from __future__ import annotations
 
 import dis
 import inspect
-from collections.abc import Callable, Collection
+import typing
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from .annotations import resolved, type_of, uses
-from .effects import always_adds, changes, returns_function, returns_nothing, stays_in_memory
+from .effects import (
+    always_adds,
+    changes,
+    returns_function,
+    returns_iterator,
+    returns_nothing,
+    stays_in_memory,
+)
 from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
     SUBTYPES,
@@ -49,6 +57,8 @@ class Function:
     owner: type | None = None
     # Whether it is a property or an operator, which only asks, and so needs no annotation.
     is_question: bool = False
+    # Whether it is the setter of a property.
+    is_assigned: bool = False
     is_setter: bool = False
     changes_self: bool = False
     collects: bool = False
@@ -62,12 +72,27 @@ class Function:
     left_out: str | None = None
     # Why it is left out unless the other side's annotations make up for it.
     untyped: str | None = None
+    # Whether callers get Python's own behaviour if it is gone.
+    is_optional: bool = False
+    # Whether callers are only meant to go through its result.
+    is_iterated: bool = False
+    # The paths by which the other side may know it, if its class is private there.
+    aliases: list[str] = field(default_factory=list)
+    # The same call for an object of a subclass, which may have code of its own for it.
+    on_subclass: Callable[..., Any] | None = None
+    # What a report may show of its result.
+    seen_as: Callable[[Any], Any] = field(default=lambda result: result)
 
     def __post_init__(self) -> None:
         try:
             self.read_signature()
         except NotDrawn as why:
             self.params, self.left_out = {}, str(why)
+
+    def run(self, /, *positional: Any, **named: Any) -> Any:
+        if self.on_subclass and type(positional[0]) is not self.owner:
+            return self.on_subclass(*positional, **named)
+        return self.call(*positional, **named)
 
     def read_signature(self) -> None:
         try:
@@ -83,6 +108,7 @@ class Function:
             made, self.makes_several = self.class_of(item), True
         self.makes = made if isinstance(made, type) and is_own_class(made) else None
         self.read_effects(result, list(signature.parameters))
+        self.is_iterated = self.yields(result)
         if risk := risk_of(result):
             raise NotDrawn(f"it returns {risk}")
         if self.name() == "main":
@@ -110,6 +136,16 @@ class Function:
             raise NotDrawn("it returns a callback")
         else:
             self.is_setter = is_method and result is self.owner and not self.is_question
+
+    def yields(self, result: Any) -> bool:
+        if self.name() in ("__iter__", "__reversed__"):
+            return True
+        if result is EMPTY and not inspect.isclass(self.call):
+            source = source_of(self.call, self.owner)
+            return bool(source and returns_iterator(source))
+        kinds = (typing.get_origin(it) or it for it in members_of(result))
+        is_idle = self.is_setter or self.makes and self.makes is self.owner
+        return not is_idle and any(it is Iterable or hasattr(it, "__next__") for it in kinds)
 
     def needs_no_types(self, params: Collection[inspect.Parameter]) -> bool:
         """Whether a class takes nothing, or has annotated methods and takes only defaults."""
@@ -178,6 +214,14 @@ class Function:
     def needs_no_help(self) -> bool:
         return self.left_out is None and self.untyped is None
 
+    def takes_plain_values(self) -> bool:
+        return self.left_out is None and (self.untyped is None or not self.params)
+
+    def leads(self) -> list[tuple[str, type]]:
+        """Each path to it with the class that it makes, unless its caller has such an object."""
+        is_new = self.makes is not self.owner and not inspect.isclass(self.call)
+        return [(it, self.makes) for it in self.paths if self.makes and is_new]
+
     def name(self) -> str:
         return self.paths[0].rpartition(".")[2]
 
@@ -207,11 +251,15 @@ class Function:
         return self.owner if self.owner and is_self(hint) else hint
 
     def describe(self) -> dict[str, Any]:
-        params = self.params.items()
+        params = [
+            {"key": key, "name": it.name, "input": ty.form, "may_be_named": self.may_name(key)}
+            for key, (it, ty) in self.params.items()
+        ]
         return {
             "paths": self.paths,
+            "aliases": self.aliases,
             "doc": (inspect.getdoc(self.call) or "").partition("\n")[0],
-            "params": [{"key": key, "name": it.name, "input": ty.form} for key, (it, ty) in params],
+            "params": params,
             "left_out": self.left_out,
             "untyped": self.untyped,
             "makes": name_of(self.makes) if self.makes and self.left_out is None else None,
@@ -225,13 +273,23 @@ class Function:
             "is_setter": self.is_setter and self.left_out is None,
             "changes_self": self.changes_self,
             "is_incidental": self.is_incidental,
+            "is_optional": self.is_optional,
+            "is_iterated": self.is_iterated,
         }
+
+    def may_name(self, key: str) -> bool:
+        """Whether a caller has the choice to pass this parameter by its name."""
+        param = self.params[key][0]
+        is_operator = self.name().startswith("__") and self.name() != "__call__"
+        is_operand = self.owner is not None and (key == "0" or is_operator or self.is_assigned)
+        return param.kind == param.POSITIONAL_OR_KEYWORD and not is_operand and param.name[0] != "_"
 
     def arguments(self, nodes: dict[str, Any], case: Case) -> tuple[list[Any], Case]:
         positional: list[Any] = []
         named: Case = {}
         for key, (param, drawn) in self.params.items():
-            node = nodes.get(key)
+            # The reference may take it only by its name.
+            node = nodes.get(key, nodes.get(param.name))
             if isinstance(node, dict) and "given" in node:
                 node = node["then"] if case[node["given"]] else None
             if node is None and param.default is EMPTY:
@@ -243,7 +301,7 @@ class Function:
             elif param.kind == param.POSITIONAL_ONLY or (key.isdigit() and "*" in self.params):
                 positional.append(param.default if node is None else drawn.read(node, case))
             # A decorator's wrapper may know it by no name, or by another.
-            elif node is not None and key == str(len(positional)):
+            elif node is not None and key == str(len(positional)) and key in nodes:
                 positional.append(drawn.read(node, case))
             elif node is not None:
                 named[param.name] = drawn.read(node, case)

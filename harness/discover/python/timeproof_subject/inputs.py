@@ -150,7 +150,7 @@ def made(node: Any, case: Case) -> Any:
     way = chosen(node, case)
     positional, named = way["call"].arguments(way["args"], case)
     try:
-        value = way["call"].call(*positional, **named)
+        value = way["call"].run(*positional, **named)
         if way["call"].makes_several:
             if isinstance(value, (set, frozenset)):
                 raise NotHeld
@@ -160,7 +160,7 @@ def made(node: Any, case: Case) -> Any:
             raise NotHeld
         for setter in setters(node["then"], case):
             positional, named = setter["call"].arguments(setter["args"], case)
-            result = setter["call"].call(value, *positional, **named)
+            result = setter["call"].run(value, *positional, **named)
             value = result if setter["call"].is_setter and result is not None else value
         return value
     except (Exception, SystemExit):

@@ -6,6 +6,7 @@ import contextlib
 import copy
 import datetime as dt
 import functools
+import pickle
 import typing
 from collections.abc import Callable
 from inspect import Parameter, Signature, getattr_static, signature
@@ -56,6 +57,27 @@ def from_method(kind: type, name: str, inner: Any) -> Maker:
     with contextlib.suppress(ValueError):
         vars(call)["__signature__"] = signature(getattr(kind, name))
     return call
+
+
+def by_name(name: str) -> Maker:
+    return lambda self, /, *positional, **named: getattr(self, name)(*positional, **named)
+
+
+def entered(self: Any) -> Any:
+    with self as given:
+        return given
+
+
+def copied(self: Any) -> Any:
+    return copy.copy(self)
+
+
+def copied_deeply(self: Any) -> Any:
+    return copy.deepcopy(self)
+
+
+def stored_and_read(self: Any) -> Any:
+    return pickle.loads(pickle.dumps(self))
 
 
 def hashes_alike(self: Any, other: Any) -> bool:

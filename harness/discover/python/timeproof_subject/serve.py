@@ -62,12 +62,14 @@ def called(tree: dict[str, Any], case: Case) -> str:
 
     positional, named = function.arguments(tree["args"], case)
     watch = Watch(listed(positional, named))
-    result = function.call(*positional, **named)
+    result = function.seen_as(function.run(*positional, **named))
     # A setter may as well return its object.
     is_set = tree["is_setter"] and (result is None or result is positional[0])
     result = positional[0] if is_set else result
     # Its caller has not asked for the items of an object that is its own iterator.
     face = show.argument(result) if tree["is_setter"] and isinstance(result, Iterator) else ""
+    if "items" in tree:
+        face = show.iterated(result, case[tree["items"]]) or ""
     # Each method has an operation of its own on what a class and its setters make.
     text = face or show.answer(result, is_full=not (tree["is_setter"] or tree["is_class"]))
     changed = watch.changed(lambda: listed(*function.arguments(tree["args"], case)))

@@ -6,19 +6,22 @@ import contextlib
 import dataclasses
 import datetime as dt
 import enum
+import functools
 import hashlib
 import itertools
 import json
 import numbers
 import re
+from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cached_property
+from decimal import Decimal
 from typing import Any
 
-# Of an iterator, which may have no end. It is more than the days of a year.
+# Of an iterator, which may have no end, where the case does not say how many to read.
 MOST_ITEMS = 400
-# In characters. The rest of a longer answer is given by its hash.
+# In characters. Of a longer answer, only the start, the end and the hash are given.
 LONGEST = 2000
+ENDING = 100
 # Past so many in a collection, an object is not shown in full: of its getters, only the properties
 # that give a plain value count.
 FEW_ITEMS = 12
@@ -37,7 +40,15 @@ VALUE = re.compile(r"[-+\d][-+\d.:eT]*|-?PT[\d.]+S|None|true|false")
 
 def answer(value: Any, is_full: bool) -> str:
     """Text has no quotes, unless it could be taken for a number or a date."""
-    return value if type(value) is str and not VALUE.fullmatch(value) else show(value, is_full)
+    is_text = isinstance(value, str) and not VALUE.fullmatch(value)
+    is_plain = is_text and not names_of(value)
+    return str.__str__(value) if is_plain else show(value, is_full)
+
+
+def iterated(value: Any, count: int) -> str | None:
+    """The first items of what callers are only meant to go through."""
+    is_plain = type(value) in (list, tuple, range) or isinstance(value, Iterator)
+    return listed("[]", items(iter(value), True, count)) if is_plain else None
 
 
 def bounded(text: str) -> str:
@@ -46,12 +57,27 @@ def bounded(text: str) -> str:
     encoded = text.encode(errors="backslashreplace")
     if len(text) <= LONGEST:
         return encoded.decode()
-    return (
-        f"{bounded(text[:LONGEST])} and more, with the hash {hashlib.sha256(encoded).hexdigest()}"
-    )
+    start, end = bounded(text[:LONGEST]), bounded(text[-ENDING:])
+    return f"{start} and more, up to {end}, with the hash {hashlib.sha256(encoded).hexdigest()}"
 
 
 def show(value: Any, is_full: bool = True) -> str:
+    text = of_known_kind(value, is_full)
+    if text is None:
+        return of_object(value, is_full)
+    if not (names := names_of(value)):
+        return text
+    # A class of the module's own has more to it than the date or the tuple that it extends.
+    is_told = isinstance(value, (enum.Enum, Iterator))
+    return " ".join([names[0], text, *([] if is_told else attributes(value, is_full))])
+
+
+def names_of(value: Any) -> list[str]:
+    """Those of its class and its bases that both sides have."""
+    return [NAMES[it] for it in type(value).__mro__ if it in NAMES] if NAMES else []
+
+
+def of_known_kind(value: Any, is_full: bool) -> str | None:
     if isinstance(value, dt.datetime):
         return f"{value.date().isoformat()}T{clock(value)}{' fixed' * is_fixed(value)}"
     if isinstance(value, dt.date):
@@ -63,36 +89,54 @@ def show(value: Any, is_full: bool = True) -> str:
         seconds = size.days * 86_400 + size.seconds
         return f"{'-' * (value.days < 0)}PT{seconds}{fraction(size.microseconds)}S"
     if isinstance(value, enum.Enum):
-        return str(value.name or value.value)
+        return of_member(value)
     if isinstance(value, (bool, str)):
         return json.dumps(value, ensure_ascii=False)
     if value is None or isinstance(value, (int, float, bytes, range)):
         return str(value)
+    # Unlike an `int`, it cannot be added to a `float`.
+    if isinstance(value, Decimal):
+        return f"{value} decimal"
     # One of the module's own may print as its address.
     if isinstance(value, dt.tzinfo) and not re.search(ADDRESS, str(value)):
         return str(value)
     if isinstance(value, Mapping):
         is_full &= len(value) <= FEW_ITEMS
         pairs = zip(each(value.keys(), is_full), each(value.values(), is_full))
-        return listed("{}", sorted(map(": ".join, pairs)))
+        texts = map(": ".join, pairs)
+        return listed("{}", texts if has_order(value) else sorted(texts))
     if isinstance(value, (set, frozenset)):
         return listed("{}", sorted(each(value, is_full and len(value) <= FEW_ITEMS)))
     if isinstance(value, (list, tuple)):
         return listed("()" if isinstance(value, tuple) else "[]", each(value, is_full))
     if isinstance(value, Iterator):
-        return listed("[]", items(value, is_full))
-    return of_object(value, is_full)
+        return "iterator " + listed("[]", items(value, is_full, MOST_ITEMS))
+    return None
+
+
+def of_member(member: enum.Enum) -> str:
+    """One whose enum a rewrite has brought in may stand for the text or the number that it is."""
+    if names_of(member):
+        return str(member.name or member.value)
+    is_value = isinstance(member, (str, int))
+    return show(member.value) if is_value else f"member {member.name or member.value}"
+
+
+def has_order(mapping: Mapping[Any, Any]) -> bool:
+    """Callers go through a table of dates, but only look up the fields of a record."""
+    is_record = all(isinstance(key, str) and key.isidentifier() for key in mapping)
+    return isinstance(mapping, OrderedDict) or not is_record
 
 
 def each(values: Collection[Any], is_full: bool) -> list[str]:
     return [show(it, is_full and at < FEW_ITEMS) for at, it in enumerate(values)]
 
 
-def items(iterator: Iterator[Any], is_full: bool) -> list[str]:
+def items(iterator: Iterator[Any], is_full: bool, count: int) -> list[str]:
     """Those before an exception count too."""
     shown: list[str] = []
     try:
-        for at, it in enumerate(itertools.islice(iterator, MOST_ITEMS)):
+        for at, it in enumerate(itertools.islice(iterator, count)):
             shown.append(show(it, is_full and at < FEW_ITEMS))
     except Exception as error:
         if not shown:
@@ -134,7 +178,7 @@ def of_object(value: Any, is_full: bool) -> str:
     elif not words:
         words.extend(show(it, is_full) for it in getattr(value, "__dict__", {}).values())
     # Two classes may hold the same, and yet do different things with it.
-    names = [NAMES[it] for it in kind.__mro__ if it in NAMES]
+    names = names_of(value)
     is_telling = len(names) > 1 or words and len(NAMES) > 1
     return re.sub(ADDRESS, "", " ".join([*names[:1] * bool(is_telling), *words])) or "_"
 
@@ -145,16 +189,27 @@ def argument(value: Any) -> str:
     return show(value) if is_collection else re.sub(ADDRESS, "", " ".join(face_of(value, True)))
 
 
-def face_of(value: Any, is_full: bool) -> list[str]:
-    """Its public attributes, its getters, and what it prints itself as."""
+def attributes(value: Any, is_full: bool) -> list[str]:
+    return [f"{name}: {show(getattr(value, name), is_full)}" for name in public_names(value)]
+
+
+def public_names(value: Any) -> list[str]:
     kind: Any = type(value)
     names = [it.name for it in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
     names += [it for it in getattr(kind, "__slots__", []) if hasattr(value, it)]
     public = {name for name in [*names, *getattr(value, "__dict__", [])] if name[0] != "_"}
     # Such a one is there only once it has been read.
-    public = {it for it in public if not isinstance(getattr(kind, it, None), cached_property)}
-    words = [f"{name}: {show(getattr(value, name), is_full)}" for name in sorted(public)]
-    for name, (getter, is_property) in sorted(GETTERS.get(kind, {}).items()):
+    cached = functools.cached_property
+    return sorted(it for it in public if not isinstance(getattr(kind, it, None), cached))
+
+
+def face_of(value: Any, is_full: bool) -> list[str]:
+    """Its public attributes, its getters, and what it prints itself as."""
+    kind: Any = type(value)
+    words, public = attributes(value, is_full), public_names(value)
+    # A private subclass is known to callers only by its base.
+    getters = next((GETTERS[it] for it in kind.__mro__ if it in GETTERS), {})
+    for name, (getter, is_property) in sorted(getters.items()):
         if name in public or not (is_full or is_property):
             continue
         with contextlib.suppress(Exception):
@@ -176,7 +231,8 @@ def clock(time: dt.time | dt.datetime) -> str:
     text = f"{time.hour:02}:{time.minute:02}:{time.second:02}{fraction(time.microsecond)}"
     offset = time.utcoffset()
     if offset is None:
-        return text
+        # It says which of a repeated hour is meant, once the time is given a zone.
+        return text + " fold" * time.fold
     minutes, seconds = divmod(abs(offset).seconds, 60)
     text += f"{'-' if offset.days < 0 else '+'}{minutes // 60:02}:{minutes % 60:02}"
     return f"{text}:{seconds:02}" if seconds else text

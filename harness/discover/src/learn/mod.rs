@@ -83,6 +83,7 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     }
     ensure_any(&plan, &found[0])?;
     discovered.notes.extend(note("only in the subject", &plan.new));
+    discovered.notes.extend(note("no longer to be called with these keywords", &plan.renamed));
     let partly = plan.operations.iter().filter(|(_, operation)| !operation.never_given.is_empty());
     let partly =
         partly.map(|(name, operation)| format!("{name} ({})", operation.never_given.join(", ")));

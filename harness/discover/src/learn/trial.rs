@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use timeproof_engine::catalog::{Batch, Case, Op};
 use timeproof_engine::subject::Session;
-use timeproof_kit::outcome::{Outcome, Outcomes};
+use timeproof_kit::outcome::{Kind, Outcome, Outcomes};
 use timeproof_kit::value::Value;
 
 use super::examples::Kept;
@@ -32,6 +32,8 @@ pub struct Trial {
     pub kept: Kept,
     op: Op,
     asked: u32,
+    /// Those of them for which every side could build the arguments.
+    called: usize,
     /// How long each side has taken for the cases that were `timed`.
     spent: Vec<Duration>,
     timed: u32,
@@ -43,7 +45,16 @@ pub struct Trial {
 impl Trial {
     pub fn new(op: Op, sides: usize) -> Trial {
         let (kept, spent) = (Kept::new(op), vec![Duration::ZERO; sides]);
-        Trial { kept, op, asked: 0, spent, timed: 0, stalls: 0, has_lost_one_side: false }
+        Trial {
+            kept,
+            op,
+            asked: 0,
+            called: 0,
+            spent,
+            timed: 0,
+            stalls: 0,
+            has_lost_one_side: false,
+        }
     }
 
     /// Asks as many of `cases` as the time and the sides' health allow, and offers each to be kept.
@@ -84,6 +95,8 @@ impl Trial {
             all.extend(
                 (0..count).map(|at| Some(said.iter().map(|it| it.get(at).into()).collect())),
             );
+            let is_called = |&at: &usize| said.iter().all(|it| it.kinds()[at] != Kind::Unsupported);
+            self.called += (0..count).filter(is_called).count();
             all.extend(lost.map(|_| None));
             match lost {
                 Some(side) => self.note_loss(sessions, side, &cases[count])?,
@@ -132,7 +145,7 @@ impl Trial {
             _ if sleeps => Ending::Seldom,
             0 => Ending::Always,
             // At this rate a run would be cut short before it had compared anything much.
-            MOST_STALLS.. if self.asked < 200 => Ending::Seldom,
+            MOST_STALLS.. if self.called < 200 => Ending::Seldom,
             _ => Ending::Mostly,
         }
     }

@@ -3,7 +3,7 @@
 //! | Node | Is |
 //! |---|---|
 //! | `"name"` | The case's argument of that name |
-//! | `{"call": 3, "args": {KEY: NODE}, "then": [SETTER]}` | What a function returns; with `"item"`, one of those |
+//! | `{"call": 3, "args": {KEY: NODE}, "then": [SETTER]}` | What a function returns; with `"item"`, one of those; with `"items"`, the first so many |
 //! | `{"if": "name", "then": NODE}` | An optional value, or a setter, if that argument is true |
 //! | `{"variant": "name", "fields": {VARIANT: {KEY: NODE}}}` | A value that is written out |
 //! | `{"by": "name", "ways": {WAY: NODE}, …}` | The way that the argument names, or else the rest of the node |
@@ -31,6 +31,9 @@ const SORTS: [&str; 7] =
 
 /// Of the values that one call makes. A shorter list is gone through again.
 const LAST_ITEM: usize = 59;
+
+/// Of an iterator: more than the days of a year, and more than its hours or a usual cap.
+const ITEMS_READ: [usize; 2] = [400, 12_000];
 
 /// The objects of one class that lie one in another, as a calendar may have a parent.
 const MOST_NESTED: usize = 2;
@@ -110,7 +113,11 @@ impl<'a> Arguments<'a> {
             return Err(Failure::TooLarge);
         }
         self.ensure_room()?;
-        Ok(json!({ "call": function, "args": args }))
+        let mut node = json!({ "call": function, "args": args });
+        if owner.is_empty() && functions[functions.len() - 1].is_iterated {
+            node["items"] = self.draw("items_read", json!({ "seldom": ITEMS_READ }));
+        }
+        Ok(node)
     }
 
     /// A value of each side's own type in `types`, before any of the recipe's setters.
@@ -191,26 +198,26 @@ impl<'a> Arguments<'a> {
 
     /// A node for each of the parameters or fields that the sides have, by key.
     fn each(&mut self, owner: &str, sides: &[&[Param]]) -> Node {
-        let find = |side: usize, key: &str| sides[side].iter().find(|it| it.key == key);
-        let is_shared = |key: &str| (0..sides.len()).all(|side| find(side, key).is_some());
+        let (subject, reference) = (sides[0], sides[sides.len() - 1]);
+        let taken_for = |own: &Param| reference.iter().find(|it| own.stands_for(it));
+        let is_kept = |it: &&Param| {
+            subject.iter().any(|own| taken_for(own).is_some_and(|taken| taken.key == it.key))
+        };
         // Old callers still fit if the subject has gained a parameter with a default.
-        let may_lack = |side, it: &Param| side == 0 && matches!(it.input, Input::Omissible(_));
-        for (side, params) in sides.iter().enumerate() {
-            if let Some(odd) = params.iter().find(|it| !is_shared(&it.key) && !may_lack(side, it)) {
-                return Err(Failure::Unlike(format!("only one side takes `{}`", odd.name)));
-            }
+        let gained = subject.iter().filter(|own| taken_for(own).is_none() && !own.has_default());
+        if let Some(odd) = gained.chain(reference.iter().filter(|it| !is_kept(it))).next() {
+            return Err(Failure::Unlike(format!("only one side takes `{}`", odd.name)));
         }
         let mut nodes = Map::new();
-        for Param { key, name, .. } in sides[0].iter().filter(|it| is_shared(&it.key)) {
+        for (own, taken) in subject.iter().filter_map(|own| Some((own, taken_for(own)?))) {
+            let (key, name) = (&taken.key, &own.name);
             let name = match owner {
                 "" => name.clone(),
                 _ if sides[0].len() == 1 => owner.into(),
                 _ => format!("{owner}.{name}"),
             };
-            let inputs = (0..sides.len()).filter_map(|side| Some(&find(side, key)?.input));
-            let inputs = Vec::from_iter(inputs);
-            let has_default = matches!(inputs.last(), Some(Input::Omissible(_)));
-            match self.attempt(|it| it.node(&name, &inputs)) {
+            let (inputs, has_default) = ([&own.input, &taken.input], taken.has_default());
+            match self.attempt(|it| it.node(&name, &inputs[2 - sides.len()..])) {
                 Err(Failure::NotDrawn(_)) if has_default => self.never_give(&name),
                 Err(Failure::TooLarge) if has_default && self.size == SMALLEST => {
                     self.never_give(&name)
@@ -286,7 +293,11 @@ impl<'a> Arguments<'a> {
             _ => {
                 let plain =
                     inputs.iter().try_fold(inputs[0].clone(), |so_far, it| shared(&so_far, it));
-                Ok(self.plain(name, plain.ok_or_else(unlike)?))
+                let plain = plain.ok_or_else(unlike)?;
+                if plain != *reference {
+                    self.never_give(&format!("{name}: what only the reference's type holds"));
+                }
+                Ok(self.plain(name, plain))
             }
         }
     }

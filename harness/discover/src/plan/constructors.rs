@@ -218,7 +218,7 @@ impl<'a> Recipes<'a> {
                 self.apis[0].types[types[0]].variants.iter().flat_map(|it| &it.1).collect()
             }
         };
-        let required = inputs.iter().filter(|it| !matches!(it.input, Input::Omissible(_)));
+        let required = inputs.iter().filter(|it| !it.has_default());
         let mut unvisited = Vec::from_iter(required.flat_map(|it| it.input.own_types()));
         let mut needs = BTreeSet::new();
         while let Some(ty) = unvisited.pop() {

@@ -81,6 +81,8 @@ pub struct Plan<'a> {
     pub removed: BTreeMap<String, String>,
     /// Those that only the subject has.
     pub new: Vec<String>,
+    /// Those whose required parameters can no longer be passed by their old names, with the names.
+    pub renamed: Vec<String>,
     /// Each with the reason.
     pub left_out: BTreeMap<String, String>,
     /// Those that the user does not want called.
@@ -99,6 +101,7 @@ impl<'a> Plan<'a> {
             operations: BTreeMap::new(),
             removed: BTreeMap::new(),
             new: Vec::new(),
+            renamed: Vec::new(),
             left_out: BTreeMap::new(),
             excluded: BTreeSet::new(),
         };
@@ -123,6 +126,7 @@ impl<'a> Plan<'a> {
             );
             plan.excluded.insert(name);
         }
+        plan.match_keywords();
         plan.build_operations();
         Ok(plan)
     }
@@ -130,7 +134,7 @@ impl<'a> Plan<'a> {
     fn build_operations(&mut self) {
         let recipes = Recipes::new(&self.apis, &self.shared);
         for (function, Shared { name, functions, .. }) in self.shared.iter().enumerate() {
-            if functions[0].is_ready_made {
+            if functions.iter().all(|it| it.is_ready_made) {
                 continue;
             }
             let mut tries = SIZES.into_iter().map(|size| {
@@ -145,6 +149,10 @@ impl<'a> Plan<'a> {
                 )) => {
                     let mut definition =
                         json!({ "op": name, "doc": functions[0].doc, "params": params });
+                    // What a reference is given to do is mostly passed on to the value's own code.
+                    if name.contains(".ref.") {
+                        definition["family"] = name.replace(".ref.", ".").into();
+                    }
                     if !only_if.is_empty() {
                         definition["only_if"] = only_if.into();
                     }
@@ -202,7 +210,8 @@ impl<'a> Plan<'a> {
         json!({
             "ops": ops,
             "views": self.views(side, getters),
-            "enums": self.enums(),
+            "enums": self.names_of_types(|own, other| own.is_enum && other.is_enum),
+            "errors": self.names_of_types(|own, other| own.is_enum == other.is_enum),
             "classes": self.classes(),
             "has_plain_days": self.is_across_libraries(),
             "tells_fixed_offsets": self.apis.iter().all(|api| api.libraries == ["jiff"]),

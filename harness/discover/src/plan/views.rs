@@ -55,10 +55,10 @@ impl Plan<'_> {
         self.apis[0].types.values().filter_map(|ty| ty.paths.iter().find(is_shared)).collect()
     }
 
-    /// The names of the enums that every side has. As errors, their variants are compared.
-    pub(super) fn enums(&self) -> BTreeSet<&str> {
+    /// The names of the types that are `alike` on every side. Only those are compared as errors.
+    pub(super) fn names_of_types(&self, alike: fn(&OwnType, &OwnType) -> bool) -> BTreeSet<&str> {
         let is_shared = |ty: &&OwnType| {
-            self.apis.iter().all(|api| api.counterpart(ty).is_some_and(|it| it.is_enum))
+            self.apis.iter().all(|api| api.counterpart(ty).is_some_and(|it| alike(ty, it)))
         };
         let paths = self.apis[0].types.values().filter(is_shared).flat_map(|ty| &ty.paths);
         paths.filter_map(|path| path.rsplit('.').next()).collect()

@@ -44,6 +44,8 @@ pub struct Docs {
     exports: BTreeMap<(bool, String), Export>,
     /// What it re-exports from crates that were not read: each public path, and the defining one.
     pub foreign: BTreeMap<String, String>,
+    /// The public path of each.
+    pub macros: BTreeSet<String>,
 }
 
 impl<'a> Item<'a> {
@@ -69,6 +71,12 @@ impl<'a> Item<'a> {
     pub fn changes_behind_a_reference(self) -> bool {
         let mut blocks = self.all(&self.inner().1["impls"]).map(|it| it.inner().1);
         blocks.any(|it| it["trait"]["path"] == "Freeze" && it["is_negative"] == true)
+    }
+
+    /// The names of those that a type has.
+    pub fn traits(self) -> impl Iterator<Item = &'a str> {
+        let blocks = self.all(&self.inner().1["impls"]);
+        blocks.filter_map(|it| it.inner().1["trait"]["path"].as_str()?.rsplit("::").next())
     }
 
     pub fn has_attribute(self, name: &str) -> bool {
@@ -104,6 +112,7 @@ impl Docs {
             crates: Vec::new(),
             exports: BTreeMap::new(),
             foreign: BTreeMap::new(),
+            macros: BTreeSet::new(),
         };
         let (mut next, mut read) = (packages.first(), BTreeSet::new());
         while let Some(package) = next.filter(|_| read.len() < MOST_CRATES) {
@@ -178,6 +187,7 @@ impl Docs {
     /// Goes through the modules level by level, so that a name hides what a glob brings in.
     fn find_exports(&mut self) {
         let (mut exports, mut foreign) = (BTreeMap::new(), BTreeMap::new());
+        let mut macros = BTreeSet::new();
         let (mut taken, mut visited) = (BTreeSet::new(), BTreeSet::new());
         let mut modules =
             std::collections::VecDeque::from([(0, root(&self.crates[0]), String::new())]);
@@ -205,6 +215,7 @@ impl Docs {
                     "module" if path.split("::").count() < DEEPEST => {
                         modules.push_back((krate, item, path + "::"));
                     }
+                    "macro" | "proc_macro" => _ = macros.insert(path),
                     kind if (is_value(kind) || TYPES.contains(&kind))
                         && !is_glob
                         && name != "_"
@@ -219,7 +230,7 @@ impl Docs {
                 }
             }
         }
-        (self.exports, self.foreign) = (exports, foreign);
+        (self.exports, self.foreign, self.macros) = (exports, foreign, macros);
     }
 
     /// The item that an id in the crate of `from` stands for, in whichever crate defines it.

@@ -33,6 +33,21 @@ pub struct Callable {
     qualifier: String,
 }
 
+impl Callable {
+    /// One that callers can reach, and the generated program cannot. Its path may be a private one.
+    pub fn gap(path: String, why: &str) -> Callable {
+        let (paths, left_out) = (vec![path.replace("::", ".")], Some(why.into()));
+        Callable {
+            function: Function { paths, left_out, is_optional: true, ..Function::default() },
+            code: String::new(),
+            inputs: Vec::new(),
+            output: Ty::Tuple(Vec::new()),
+            is_inherent: false,
+            qualifier: "other".into(),
+        }
+    }
+}
+
 /// All of them, in the order of their paths.
 pub fn all(docs: &Docs) -> Vec<Callable> {
     let free = docs.values().flat_map(|(item, paths)| {
@@ -42,14 +57,13 @@ pub fn all(docs: &Docs) -> Vec<Callable> {
     let mut all = Vec::from_iter(free.chain(members).chain(docs.enums().flat_map(casts)));
     all.sort_by_cached_key(|it| (it.function.paths.clone(), !it.is_inherent, it.code.clone()));
     let mut taken = BTreeSet::new();
-    all.retain_mut(|Callable { function, qualifier, .. }| {
-        for path in function.paths.iter_mut().filter(|path| taken.contains(*path)) {
-            let (owner, name) = path.rsplit_once('.').unwrap_or(("", path));
-            *path = format!("{owner}.{qualifier}.{name}");
+    for Callable { function, qualifier, .. } in &mut all {
+        for path in &mut function.paths {
+            while !taken.insert(path.clone()) {
+                path.insert_str(path.rfind('.').map_or(0, |dot| dot + 1), &format!("{qualifier}."));
+            }
         }
-        function.paths.retain(|path| taken.insert(path.clone()));
-        !function.paths.is_empty()
-    });
+    }
     all
 }
 
@@ -92,23 +106,41 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         true => is_incidental || DERIVED_TRAITS.contains(&trait_name),
         false => TRAIT_CRATES.contains(&trait_crate) && !IDLE_TRAITS.contains(&trait_name),
     };
+    let home = owner.unborrowed();
+    let gaps = |path: String, why: &str| {
+        let functions = block.all(&details["items"]).filter(|it| it.inner().0 == "function");
+        functions.map(|it| Callable::gap(format!("{path}.{}", it.name()), why)).collect()
+    };
     if implemented.is_some() && own_trait.is_none() && !is_behaviour {
-        return Vec::new();
+        let is_foreign = block.krate["paths"][details["trait"]["id"].to_string()]["crate_id"] != 0;
+        return match own(home) {
+            Some((_, paths))
+                if is_foreign && !is_derived && !TRAIT_CRATES.contains(&trait_crate) =>
+            {
+                gaps(format!("{}.{trait_name}", paths[0]), "its trait is another crate's")
+            }
+            _ => Vec::new(),
+        };
     }
-    // An operator on a reference only repeats the one on the value.
-    let home = if trait_name == "IntoIterator" { owner.unborrowed() } else { &owner };
 
     // A method on a library's type goes under the crate's own trait, or its own type that it takes.
-    let (owners, mut labels) = match (own(home), own_trait.or(args.iter().find_map(own))) {
-        (Some((_, paths)), _) => (paths, Vec::new()),
-        (None, Some((_, paths))) if own(owner.unborrowed()).is_none() => {
-            (paths, vec![owner.label(docs)])
-        }
-        _ => return Vec::new(),
+    let taken = args.iter().find(|it| own(it.unborrowed()).is_some());
+    let (owners, mut labels) =
+        match (own(home), own_trait.or(taken.and_then(|it| own(it.unborrowed())))) {
+            (Some((_, paths)), _) => (paths, Vec::new()),
+            (None, Some((_, paths))) => (paths, vec![owner.label(docs)]),
+            _ if implemented.is_some() => return Vec::new(),
+            _ => {
+                let named = details["for"]["dyn_trait"]["traits"][0]["trait"]["path"].as_str();
+                return gaps(named.unwrap_or(home.name().1).into(), "its type has no public name");
+            }
+        };
+    let is_by_reference = match own(home) {
+        Some(_) => *home != owner,
+        None => own_trait.is_none() && matches!(taken, Some(Ty::Ref(..))),
     };
-    labels.extend(
-        args.iter().filter(|it| **it != owner && own(&owner).is_some()).map(|it| it.label(docs)),
-    );
+    let others = args.iter().filter(|it| ![home, &owner].contains(it) && own(home).is_some());
+    labels.extend(others.map(|it| it.label(docs)).chain(is_by_reference.then(|| "ref".into())));
     let code = match &implemented {
         Some(implemented) => {
             let both = owner.code(docs, "'_").zip(implemented.code(docs, "'_"));
@@ -128,8 +160,8 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
     let each = functions.flat_map(|(scope, item)| {
         // A conversion out of an own type is one function, whether `From` or `Into` offers it.
         let name = match item.name() {
-            "from" if own(&owner).is_none() => "into",
-            "try_from" if own(&owner).is_none() => "try_into",
+            "from" if own(home).is_none() => "into",
+            "try_from" if own(home).is_none() => "try_into",
             name => name,
         };
         let end = labels.iter().map(String::as_str).chain([name]);
@@ -142,7 +174,7 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         if own_trait.is_none() {
             through_runtime(&mut method, trait_name, &owner, docs);
             let provided = list(&details["provided_trait_methods"]);
-            method.function.is_override = provided.iter().any(|it| it == item.name());
+            method.function.is_optional = provided.iter().any(|it| it == item.name());
         }
         method.is_inherent = implemented.is_none();
         method.function.is_incidental = is_incidental;
@@ -205,7 +237,7 @@ fn callable<'a>(
         let name = declared[0].as_str().unwrap_or_default().trim_start_matches('_');
         let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
         let name = if is_name { name.into() } else { format!("arg{position}") };
-        Ok(Param { key: position.to_string(), name, input: ty.input(docs)? })
+        Ok(Param::new(position.to_string(), name, ty.input(docs)?))
     });
     let params: Result<Vec<_>, String> = params.collect();
     let generics: Option<Vec<_>> = generics.iter().map(|it| it.code(docs, "'_")).collect();
@@ -260,12 +292,13 @@ fn callable<'a>(
         makes_several: listed.is_some(),
         makes: own(made).or(listed).filter(|_| kind != "static"),
         may_refuse: *output.peeled() != output,
+        is_iterated: made.is_iterator(docs),
         is_setter,
         changes_self,
         ..Function::default()
     };
     let code = code.unwrap_or_default();
-    Callable { function, code, inputs, output, is_inherent: false, qualifier: String::new() }
+    Callable { function, code, inputs, output, is_inherent: false, qualifier: "other".into() }
 }
 
 /// Whether a constant is written as a strftime format, with no word in it.
@@ -286,8 +319,7 @@ fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &D
         _ => return,
     };
     let borrowed = |ty: Ty| Ty::Ref(Borrow::Shared, ty.into());
-    let param = |key: &str, name: &str, input| Param { key: key.into(), name: name.into(), input };
-    let own = owner.input(docs).map(|own| param("0", "self", own));
+    let own = owner.input(docs).map(|own| Param::new("0", "self", own));
     (method.code, method.inputs, method.output) =
         (code.into(), vec![borrowed(owner.clone())], output);
     let function = &mut method.function;
@@ -295,11 +327,15 @@ fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &D
     (function.params, function.makes, function.changes_self) = (Vec::from_iter(own), None, false);
     if trait_name == "Hash" {
         method.inputs.push(borrowed(owner.clone()));
-        let other = function.params.first().map(|it| param("1", "other", it.input.clone()));
+        let other = function.params.first().map(|it| Param::new("1", "other", it.input.clone()));
         function.params.extend(other);
     }
     if trait_name == "Display" {
         method.inputs.push(borrowed(Ty::Primitive("str".into())));
-        function.params.push(param("1", "style", Input::Choice(STYLES.map(String::from).into())));
+        function.params.push(Param::new(
+            "1",
+            "style",
+            Input::Choice(STYLES.map(String::from).into()),
+        ));
     }
 }

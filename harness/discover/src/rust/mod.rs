@@ -101,14 +101,20 @@ impl Program {
             );
         }
         program.add(frame, frame, "_ => Err(unmade(())) } }".into());
-        program.add_types(docs, &callables);
+        let unseen = program.add_types(docs, &callables);
 
-        program.api.functions = callables.into_iter().map(|it| it.function).collect();
+        program.api.functions = callables.into_iter().map(|it| it.function).chain(unseen).collect();
         let unread = docs.foreign.iter().filter(|(path, _)| !path.ends_with('*'));
         program.api.functions.extend(unread.map(|(path, _)| Function {
             paths: vec![path.replace("::", ".")],
             left_out: Some("it is only passed on from another crate".into()),
             is_incidental: true,
+            ..Function::default()
+        }));
+        // A function may have the same name.
+        program.api.functions.extend(docs.macros.iter().map(|path| Function {
+            paths: vec![path.replace("::", ".") + ".macro"],
+            left_out: Some("it is a macro".into()),
             ..Function::default()
         }));
         program

@@ -81,6 +81,24 @@ impl Ty {
         matches!(self, Ty::Primitive(name) if name == primitive)
     }
 
+    /// Whether any of it is known only by its traits.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self, Ty::Opaque(_)) || self.parts().iter().any(Ty::is_hidden)
+    }
+
+    /// As far as its name or its traits show.
+    pub fn is_iterator(&self, docs: &Docs) -> bool {
+        match self {
+            Ty::Opaque(items) => !items.is_empty(),
+            Ty::Named(path, _) => match docs.own(path) {
+                Some((item, _)) => item.traits().any(|it| it == "Iterator"),
+                None if self.name() == ("std", "Box") => self.parts()[0].is_iterator(docs),
+                None => path.to_lowercase().contains("iter"),
+            },
+            _ => false,
+        }
+    }
+
     /// What in it is no plain value, if anything.
     pub fn risk(&self) -> Option<String> {
         match (self, self.name()) {

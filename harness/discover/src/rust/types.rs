@@ -22,8 +22,10 @@ struct Variant {
 }
 
 impl Program {
-    /// Adds each own type that the functions take or return, or that one of those holds.
-    pub(super) fn add_types(&mut self, docs: &Docs, callables: &[Callable]) {
+    /// Adds each own type that the functions take or return, or that one of those holds. It gives
+    /// their fields that cannot be shown.
+    pub(super) fn add_types(&mut self, docs: &Docs, callables: &[Callable]) -> Vec<Function> {
+        let mut unseen = Vec::new();
         let mut unvisited = Vec::from_iter(
             callables.iter().flat_map(|it| it.inputs.iter().chain([&it.output])).cloned(),
         );
@@ -52,11 +54,17 @@ impl Program {
                 }),
                 ..OwnType::default()
             };
+            let fields = variants.iter().flat_map(|it| &it.fields);
+            for (field, _) in fields.filter(|(_, ty)| ty.risk().is_some() || ty.is_hidden()) {
+                let path = format!("{}.{field}", paths[0]);
+                unseen.push(Callable::gap(path, "it is a field with no plain value").function);
+            }
             let header = ty.code(docs, "'a").unwrap_or_default();
             own.variants = self.add_reader(docs, (&name, &header), &variants, callables);
             own.views = self.add_shower(docs, (&ty, item), &variants, callables);
             self.api.types.insert(name, own);
         }
+        unseen
     }
 
     /// Writes its `impl Read`, and gives the variants that can be written out.
@@ -83,9 +91,8 @@ impl Program {
         for Variant { code, name: variant, fields, .. } in
             variants.iter().filter(|it| !it.has_hidden_fields)
         {
-            let param = |(name, ty): &(String, Ty)| {
-                Some(Param { key: name.clone(), name: name.clone(), input: ty.input(docs).ok()? })
-            };
+            let param =
+                |(name, ty): &(String, Ty)| Some(Param::new(name, name, ty.input(docs).ok()?));
             let Some(params) = fields.iter().map(param).collect() else { continue };
             let values = fields
                 .iter()
@@ -150,15 +157,13 @@ impl Program {
                 views.extend(shown.map(|(name, code)| (name.clone(), (By::Field, code))));
             }
         }
-        let blocks = item.all(&item.inner().1["impls"]);
-        for implemented in
-            blocks.filter_map(|it| it.inner().1["trait"]["path"].as_str()?.rsplit("::").next())
-        {
+        for implemented in item.traits() {
             // These names sort before those of any field or method.
             views.extend(match implemented {
-                "Display" => {
-                    Some((" Display".into(), (By::Display, "out.word(&self.to_string());".into())))
-                }
+                "Display" => Some((
+                    " Display".into(),
+                    (By::Display, "out.printed(&self.to_string());".into()),
+                )),
                 "Debug" => Some((" Debug".into(), (By::Debug, "out.debug(self);".into()))),
                 _ => None,
             });

@@ -5,6 +5,7 @@
 
 mod amounts;
 mod bystanders;
+mod detours;
 mod divide;
 mod fit;
 mod needles;
@@ -83,6 +84,8 @@ impl<'a> Learner<'a> {
         for part in Vec::from_iter(all.extract_if(.., |part| self.table.is_needle(part))) {
             all.extend(self.table.needles(&part, &self.table.against(class)));
         }
+        let detours = all.iter_mut().flat_map(|part| self.table.split_by_detour(part, class));
+        let all = [Vec::from_iter(detours), all].concat();
         Ok(self.table.in_order(all, class, before))
     }
 
