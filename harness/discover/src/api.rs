@@ -157,7 +157,10 @@ pub enum Seen {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct OwnType {
+    /// A Python class may have none.
     pub paths: Vec<String>,
+    /// Those of the functions and objects that lead to a Python class.
+    pub aliases: Vec<String>,
     pub is_enum: bool,
     /// Whether its public fields are all that it holds.
     pub is_open: bool,
@@ -191,9 +194,14 @@ pub enum By {
 }
 
 impl Api {
-    /// Its type that has one of the paths of another side's.
+    /// Its type that has one of the paths of another side's, or is reached alike if one has no path.
     pub fn counterpart(&self, ty: &OwnType) -> Option<&OwnType> {
-        self.types.values().find(|own| own.paths.iter().any(|path| ty.paths.contains(path)))
+        let meet = |a: &[String], b: &[String]| a.iter().any(|path| b.contains(path));
+        let is_reached_alike = |own: &&OwnType| {
+            (own.paths.is_empty() || ty.paths.is_empty()) && meet(&own.aliases, &ty.aliases)
+        };
+        let all = || self.types.values();
+        all().find(|own| meet(&own.paths, &ty.paths)).or_else(|| all().find(is_reached_alike))
     }
 }
 

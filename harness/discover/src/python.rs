@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 21] = files![
+const FILES: [(&str, &str); 22] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -36,6 +36,7 @@ const FILES: [(&str, &str); 21] = files![
     "timeproof_subject/makers.py",
     "timeproof_subject/modules.py",
     "timeproof_subject/reach.py",
+    "timeproof_subject/results.py",
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py",
     "timeproof_subject/sources.py",

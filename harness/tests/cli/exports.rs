@@ -17,7 +17,8 @@ CUTOFF = time(«17¦18»)
 FORMAT = '«%d/%m/%Y¦%m/%d/%Y»'
 ZONE = 'Europe/«London¦Dublin»'
 HOLIDAYS = {date(2024, 1, «1¦2»): 'hunter2'}
-KEY = '«abc¦abd»'
+NIGHTLY = '0 «2¦3» * * *'
+DAYS = ['Mon', '«Tue¦Wed»']
 VERSION = (1, «2¦3»)
 LENGTHS = «[31, 28]¦(0, 31, 28)»
 
@@ -41,7 +42,7 @@ printed = _Printer()
     let report = assert_each_is_found(source, "length");
     assert_eq!(
         ops(&report, true),
-        "CUTOFF FORMAT HOLIDAYS Rules.GRACE YEAR ZONE epoch next_day printed"
+        "CUTOFF DAYS FORMAT HOLIDAYS NIGHTLY Rules.GRACE YEAR ZONE epoch next_day printed"
     );
     assert!(report.findings.iter().all(|it| !format!("{:?}", it.example).contains("hunter2")));
 
@@ -139,6 +140,13 @@ class Week(NamedTuple):
     «year¦iso_year»: int
     week: int
 
+@dataclass(«frozen=True¦»)
+class Term:
+    start: date
+
+class Kind(type):
+    pass
+
 def strict(day: date) -> int:
     if day.day > 28:
         raise Late
@@ -154,6 +162,7 @@ def early(day: date) -> int:
     let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
     assert_eq!(ops(&report, true), "early strict");
     assert!(report.findings.iter().any(|it| it.title.ends_with("no longer has new.Week.year")));
+    assert!(report.findings.iter().any(|it| it.title.ends_with("no longer has new.Term.__hash__")));
 }
 
 #[test]
@@ -198,7 +207,10 @@ clock = _Clock()
 
 class «_Term¦Term»:
     def __init__(self, start: date):
-        self.start = start
+        self.start, self._days = start, start.day
+
+    def days(self) -> int:
+        return self._days
 
     def age(self, day: date) -> int:
         return (day - self.start).days
@@ -211,6 +223,17 @@ def term(start: date) -> «_Term¦Term»:
 
 def _round(day: date) -> date:
     return day.replace(day=«1¦2»)
+
+class _Stamp:
+    def __init__(self, day: date):
+        self._day, self.kind = day, 1
+
+    def day(self) -> date:
+        return self._day
+
+def stamp(day: date):
+    made = _Stamp(day«¦.replace(day=1)»)
+    return made
 
 ROUNDERS = {'month': _round}
 
@@ -235,7 +258,7 @@ grace = «3¦4»
     let report = folder.check(&format!("{SIDES} --profile quick"), 1);
     assert_eq!(
         ops(&report, true),
-        "ROUNDERS.month Rule.after clock.hour grace pick term.has usual"
+        "ROUNDERS.month Rule.after clock.hour grace pick stamp stamp.day term.has usual"
     );
     assert!(ops(&report, false).contains("term.age"), "{report}");
     assert!(report.findings.iter().all(|it| !format!("{:?}", it.example).contains("hunter2")));
@@ -258,6 +281,11 @@ class Pause:
     «¦def __reduce__(self):
         return Pause, (self.start,)»
 
+KEY = '«abc¦abd»'
+
+def __getattr__(name):
+    raise AttributeError(name)
+
 class Lock:
     def __enter__(self):
         return open('lock', 'w')
@@ -273,6 +301,6 @@ class Lock:
     let gaps = report.operations.iter().filter(|it| it.status == Status::Missing);
     assert_eq!(
         Vec::from_iter(gaps.map(|it| &it.op)),
-        ["new.Lock.__enter__", "new.Lock.__getattr__"]
+        ["new.KEY", "new.Lock.__enter__", "new.Lock.__getattr__", "new.__getattr__"]
     );
 }

@@ -47,6 +47,24 @@ def fiscal(day: date) -> date:
 def week(day: date) -> tuple:
     return «Week¦tuple»(«*¦»day.isocalendar()[:2])
 
+def eastern(day: date) -> datetime:
+    return datetime.combine(day, time(), timezone(timedelta(hours=-5), '«EST¦CDT»'))
+
+def zone(is_east: bool):
+    return timezone(timedelta(hours=«-5¦-4»), 'EST') if is_east else None
+
+def kind(is_day: bool):
+    return «Unit¦Part» if is_day else None
+
+class Start:
+    __slots__ = 'day'
+
+class Term(Start):
+    __slots__ = ('count',)
+
+    def __init__(self, day: date):
+        self.day, self.count = day.«day¦month», 1
+
 def twice(day: date) -> list[date]:
     return «[day, day]¦iter([day, day])»
 
@@ -92,6 +110,12 @@ fn a_crates_errors_long_iterators_and_second_names_count() {
         pub fn next(day: u8) -> u8 { day.wrapping_add(1) }
         pub fn previous(day: u8) -> u8 { day.wrapping_sub(1) }
         pub use «next¦previous» as tomorrow;
+        pub fn twice(day: u8) -> Vec<Option<Option<u8>>> { vec![Some(Some(day)), «Some(None)¦None»] }
+        pub struct Days(pub i8);
+        impl std::ops::Neg for &Days { type Output = i16; fn neg(self) -> i16 { «-¦»i16::from(self.0) } }
+        impl From<&Days> for i64 { fn from(days: &Days) -> i64 { i64::from(days.0) * «24¦25» } }
+        mod inner { #[derive(Debug)] pub struct Rule(pub u8); }
+        pub fn rule(day: u8) -> inner::Rule { inner::Rule(day) }
         pub fn narrow(days: «i64¦i8») -> i64 { days.into() }
         #[macro_export] macro_rules! days { ($count:expr) => { $count * 86400 } }
         «#[macro_export] macro_rules! hours { ($count:expr) => { $count * 3600 } }¦»";
@@ -99,9 +123,14 @@ fn a_crates_errors_long_iterators_and_second_names_count() {
     let [old, new] = [write_crate("errors-old", "", &old), write_crate("errors-new", "", &new)];
     let sides = format!("'path:{}' --against 'path:{}'", new.display(), old.display());
     let report = Folder::new().check(&format!("{sides} --profile quick"), 1);
-    assert_eq!(ops(&report, true), "each early late ticks tomorrow");
-    assert_eq!(ops(&report, false), "narrow next number previous worded");
+    assert_eq!(
+        ops(&report, true),
+        "Days.i64.ref.into Days.ref.neg each early late ticks tomorrow twice"
+    );
+    assert_eq!(ops(&report, false), "narrow next number previous rule worded");
     assert!(new_findings(&report).iter().any(|it| it.title.ends_with(".hours.macro")), "{report}");
-    assert!(report.operations.iter().any(|it| it.op.ends_with(".days.macro")), "{report}");
+    for gap in [".days.macro", ".inner.Rule"] {
+        assert!(report.operations.iter().any(|it| it.op.ends_with(gap)), "{report}");
+    }
     assert!(report.notes.iter().any(|it| it.contains("narrow (days: what only")), "{report}");
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import calendar
 import dataclasses
 import datetime as dt
 import enum
@@ -23,11 +24,19 @@ from .show import public_names
 from .sources import WORD, name_in
 
 PLAIN = (dt.date, dt.time, dt.timedelta, dt.tzinfo, enum.Enum, numbers.Number, type(None))
-# A format, a zone, a date or a time. Any other text may be a key, which no report should hold.
+WORDS = [*calendar.day_name, *calendar.day_abbr, *calendar.month_name, *calendar.month_abbr]
+# Any other text may be a key, which no report should hold.
 ABOUT_TIME = re.compile(
-    r"(\W?\W?T?%[-:]?[A-Za-z])+\W?Z?|UTC"
+    # Formats.
+    r"(([^\w%]|T|at|of|on){0,5}%[-:]?[A-Za-z])+\W?Z?|([YyMDdHhms]{2,4}\W{0,2}T?){2,7}Z?"
+    # Zones and offsets.
+    r"|UTC|[A-Z]{2,3}T|[-+]\d\d:?\d\d"
     r"|(Africa|America|Antarctica|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific|US)/[-+\w/]+"
-    r"|\d{4}-\d\d-\d\d([T ][-+.:\d]+Z?)?|\d\d?:\d\d(:\d\d)?"
+    # Dates, times and durations.
+    r"|\d{4}-\d\d-\d\d([T ][-+.:\d]+Z?)?|\d\d?:\d\d(:\d\d)?|P(T?\d{1,6}[YMWDHS]){1,7}"
+    rf"|(?i:{'|'.join(filter(None, WORDS))})"
+    # Schedules.
+    r"|(?=.*\*)[-*/,?#\dA-Z]{1,20}( [-*/,?#\dA-Z]{1,20}){4,6}|(RRULE:)?FREQ=[-+=;,A-Z\d]+"
 )
 KEY = re.compile(rf"\d{{1,4}}|{WORD.pattern}")
 HIDDEN = "…"
@@ -59,10 +68,19 @@ def constants(
                 copy = makers.copier(value)
                 yield Function(copy, [prefix + path], is_ready_made=is_for_own_use, seen_as=seen_as)
             elif is_offered or name in own:
-                if seen_as(value) is not HIDDEN:
-                    yield Function(giver(seen_as(value)), [prefix + path], is_for_own_use)
+                constant = Function(giver(seen := seen_as(value)), [prefix + path], is_for_own_use)
+                if seen is HIDDEN:
+                    constant.left_out, constant.is_optional = "its text may be a key", True
+                if seen is not HIDDEN or is_text(value):
+                    yield constant
                 for key, function in functions_held_by(value, target):
                     yield Function(function, [f"{prefix}{path}.{key}"], is_for_own_use)
+
+
+def is_text(value: Any) -> bool:
+    is_list = isinstance(value, (list, tuple, set, frozenset))
+    items = value.values() if isinstance(value, Mapping) else value if is_list else [value]
+    return all(isinstance(it, (str, bytes)) for it in items)
 
 
 def functions_held_by(table: Any, target: Path) -> Iterator[tuple[str, Any]]:

@@ -15,7 +15,6 @@ ADDING_FUNCTIONS = {"heappush", "insort", "insort_left"}
 CHANGING_METHODS = ADDING_METHODS | {"pop", "popleft", "popitem", "remove", "discard", "clear"}
 CHANGING_METHODS |= {"sort", "reverse"}
 CHANGING_FUNCTIONS = ADDING_FUNCTIONS | {"heappop", "setattr", "next"}
-LAZY_FUNCTIONS = {"iter", "map", "filter", "zip", "enumerate", "reversed"}
 LOGGING = {"debug", "info", "warn", "warning", "error"}
 # They do nothing but compute.
 HARMLESS_PACKAGES = {"builtins", "bisect", "calendar", "collections", "copy", "dataclasses", "math"}
@@ -64,35 +63,6 @@ def is_harmless(node: ast.AST, source: Source) -> bool:
         return is_known and node.id not in OUTWARD_NAMES
     is_shared = root_of(changed_by(node)) in {"cls", *source.function.__globals__}
     return not is_shared and not isinstance(node, OUTWARD_STATEMENTS)
-
-
-def returns_nothing(source: Source) -> bool:
-    return bool(source.nodes()) and not results(source)
-
-
-def returns_function(source: Source) -> bool:
-    inner = {it.name for it in source.nodes() if isinstance(it, ast.FunctionDef)}
-    names = inner - {source.function.__name__}
-    return any(
-        isinstance(it, ast.Lambda) or getattr(it, "id", "") in names for it in results(source)
-    )
-
-
-def returns_iterator(first: Source) -> bool:
-    if inspect.isgeneratorfunction(first.function):
-        return True
-    for result in results(first):
-        callee = first.value_of(result.func) if isinstance(result, ast.Call) else None
-        is_lazy = hasattr(callee, "__next__") or inspect.isgeneratorfunction(callee)
-        is_built_in = isinstance(result, ast.Call) and name_in(result.func) in LAZY_FUNCTIONS
-        if is_lazy or is_built_in or isinstance(result, ast.GeneratorExp):
-            return True
-    return False
-
-
-def results(source: Source) -> list[ast.AST]:
-    ends = (it for it in source.nodes() if isinstance(it, (ast.Return, ast.Yield, ast.YieldFrom)))
-    return [it.value for it in ends if it.value]
 
 
 def changed_by(node: ast.AST) -> ast.AST | None:

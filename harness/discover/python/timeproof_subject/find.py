@@ -45,23 +45,27 @@ class Found:
         return {at: (it.owner, it) for at, it in each if it.owner and it.is_getter()}
 
     def types(self) -> dict[str, Any]:
-        types: dict[str, Any] = {}
-        for at, (owner, getter) in self.getters().items():
-            paths = [path.rpartition(".")[0] for path in getter.paths]
-            own = types.setdefault(name_of(owner), {"paths": paths, "views": []})
-            own["views"].append({"id": at, "name": getter.name(), "by": {"Getter": at}})
-        for path, kind in self.classes.items():
-            # Other objects show their attributes, but these two are shown without the names.
-            attribute = "__members__" if issubclass(kind, enum.Enum) else "_fields"
-            names = getattr(kind, attribute, ()) if issubclass(kind, (enum.Enum, tuple)) else ()
-            own = types.setdefault(name_of(kind), {"paths": []})
-            own.update(
-                paths=sorted({*own["paths"], path}, key=lambda it: (len(it), it)),
-                members=[*names] or None,
-                operators=operators_of(kind),
-                hides_nothing=not has_private_state(kind),
-            )
-        return types
+        getters = self.getters()
+        kinds = [*self.classes.values(), *(owner for owner, _ in getters.values())]
+        return {name_of(kind): self.type_of(kind, getters) for kind in dict.fromkeys(kinds)}
+
+    def type_of(self, kind: type, getters: dict[int, tuple[type, Function]]) -> dict[str, Any]:
+        own = {at: it for at, (owner, it) in getters.items() if owner is kind}
+        paths = (path for path, it in self.classes.items() if it is kind)
+        leads = {path.rpartition(".")[0] for it in own.values() for path in it.paths + it.aliases}
+        # Other objects show their attributes, but these two are shown without the names.
+        attribute = "__members__" if issubclass(kind, enum.Enum) else "_fields"
+        names = getattr(kind, attribute, ()) if issubclass(kind, (enum.Enum, tuple)) else ()
+        return {
+            "paths": sorted(paths, key=lambda it: (len(it), it)),
+            "aliases": sorted(leads),
+            "views": [
+                {"id": at, "name": it.name(), "by": {"Getter": at}} for at, it in own.items()
+            ],
+            "members": [*names] or None,
+            "operators": operators_of(kind),
+            "hides_nothing": not has_private_state(kind),
+        }
 
     def describe(self, target: Path) -> dict[str, Any]:
         files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
@@ -93,7 +97,7 @@ def find(target: Path) -> Found:
             function.is_incidental |= is_imported
             functions.append(function)
     offered = {path: it for it, path, _ in own if inspect.isclass(it)}
-    made = {it.makes for it in functions if it.needs_no_help()}
+    made = {it.result.kind for it in functions if it.needs_no_help()}
 
     def is_unlisted(kind: type) -> bool:
         return is_own_class(kind) and is_defined_near(kind, target) and kind not in offered.values()
@@ -107,12 +111,21 @@ def find(target: Path) -> Found:
     are_alone = bool(callables) and not any(it.needs_no_help() for it in callables)
     enums = {path: it for path, it in offered.items() if issubclass(it, enum.Enum)}
     for constant in [*constants(loaded, target, is_plain), *enum_values(enums, target)]:
-        if are_alone and not constant.params and not constant.makes:
+        if are_alone and not constant.params and not constant.result.kind:
             constant.untyped = "no function beside it can be called"
         functions.append(constant)
+    functions += lazy_exports(loaded)
     objects = [(prefix + name, it) for prefix, module in loaded for name, it in public(module)]
     functions += reached_methods(functions, objects, is_unlisted, target)
     return Found(merged(functions), offered, failures)
+
+
+def lazy_exports(loaded: list[tuple[str, ModuleType]]) -> Iterator[Function]:
+    for prefix, module in loaded:
+        if (hook := vars(module).get("__getattr__")) and "__all__" not in vars(module):
+            gap = Function(hook, [f"{prefix}__getattr__"], is_optional=True)
+            gap.left_out = "no `__all__` lists what it gives"
+            yield gap
 
 
 def merged(functions: list[Function]) -> list[Function]:
@@ -139,11 +152,15 @@ def reached_methods(
     leads to it. The other side may have a public class there, so those learn the same paths."""
     leads = [(path, type(it)) for path, it in objects if not callable(it)]
     leads += [it for function in functions for it in function.leads()]
+    untold = {path for it in functions if not it.result.is_annotated for path in it.paths}
     visited, found = set(), []
     for path, kind in leads:
         if is_unlisted(kind):
             methods = methods_in(kind, path, target)
             found += methods
+            for method in methods:
+                # Where only the source tells of the class, a rewrite may keep it out of sight.
+                method.is_optional |= path in untold
             if kind not in visited:
                 leads += [it for method in methods for it in method.leads()]
             visited.add(kind)

@@ -4,20 +4,12 @@ from __future__ import annotations
 
 import dis
 import inspect
-import typing
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any
 
 from .annotations import resolved, type_of, uses
-from .effects import (
-    always_adds,
-    changes,
-    returns_function,
-    returns_iterator,
-    returns_nothing,
-    stays_in_memory,
-)
+from .effects import always_adds, changes, stays_in_memory
 from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
     SUBTYPES,
@@ -25,8 +17,6 @@ from .inputs import (
     Case,
     Input,
     NotDrawn,
-    is_own_class,
-    item_of,
     labelled,
     list_of,
     member_of,
@@ -36,16 +26,13 @@ from .inputs import (
     union,
 )
 from .labels import annotated
+from .results import Result, is_self, result_of, returns_function, returns_nothing
 from .sources import source_of
 from .usage import Usage
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__"}
 VALIDATING_WORDS = {"validate", "verify", "check", "assert", "require"}
 EMPTY = inspect.Parameter.empty
-
-
-def is_self(annotation: Any) -> bool:
-    return annotation == "Self" or getattr(annotation, "_name", None) == "Self"
 
 
 @dataclass
@@ -62,9 +49,7 @@ class Function:
     is_setter: bool = False
     changes_self: bool = False
     collects: bool = False
-    # The class of the module that it returns.
-    makes: type | None = None
-    makes_several: bool = False
+    result: Result = field(default_factory=Result)
     # Whether it has just one value to give, which only matters to the functions that take it.
     is_ready_made: bool = False
     # By the key that the other side must have too.
@@ -72,10 +57,8 @@ class Function:
     left_out: str | None = None
     # Why it is left out unless the other side's annotations make up for it.
     untyped: str | None = None
-    # Whether callers get Python's own behaviour if it is gone.
+    # Whether it may be gone with no harm, as when it only replaces a default.
     is_optional: bool = False
-    # Whether callers are only meant to go through its result.
-    is_iterated: bool = False
     # The paths by which the other side may know it, if its class is private there.
     aliases: list[str] = field(default_factory=list)
     # The same call for an object of a subclass, which may have code of its own for it.
@@ -103,12 +86,8 @@ class Function:
         result = EMPTY if is_class else self.resolved(signature.return_annotation)
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
-        made = self.call if is_class else self.class_of(result)
-        if item := item_of(made):
-            made, self.makes_several = self.class_of(item), True
-        self.makes = made if isinstance(made, type) and is_own_class(made) else None
+        self.result = result_of(self.call, self.owner, result)
         self.read_effects(result, list(signature.parameters))
-        self.is_iterated = self.yields(result)
         if risk := risk_of(result):
             raise NotDrawn(f"it returns {risk}")
         if self.name() == "main":
@@ -137,30 +116,11 @@ class Function:
         else:
             self.is_setter = is_method and result is self.owner and not self.is_question
 
-    def yields(self, result: Any) -> bool:
-        if self.name() in ("__iter__", "__reversed__"):
-            return True
-        if result is EMPTY and not inspect.isclass(self.call):
-            source = source_of(self.call, self.owner)
-            return bool(source and returns_iterator(source))
-        kinds = (typing.get_origin(it) or it for it in members_of(result))
-        is_idle = self.is_setter or self.makes and self.makes is self.owner
-        return not is_idle and any(it is Iterable or hasattr(it, "__next__") for it in kinds)
-
     def needs_no_types(self, params: Collection[inspect.Parameter]) -> bool:
         """Whether a class takes nothing, or has annotated methods and takes only defaults."""
         methods = filter(inspect.isfunction, vars(self.call).values())
         has_defaults = all(param.default is not EMPTY for param in params)
         return not params or has_defaults and any(it.__annotations__ for it in methods)
-
-    def class_of(self, result: Any) -> Any:
-        """A class method returns the class that it is called on, though that only inherits it."""
-        bound = getattr(self.call, "__self__", None)
-        values = [it for it in members_of(result) if it is not type(None)]
-        result = values[0] if len(values) == 1 else result
-        if isinstance(bound, type) and (result in bound.__mro__ or is_self(result)):
-            return bound
-        return None if result is EMPTY else result
 
     def read_parameter(self, position: int, param: inspect.Parameter) -> None:
         annotation = self.resolved(param.annotation)
@@ -218,9 +178,9 @@ class Function:
         return self.left_out is None and (self.untyped is None or not self.params)
 
     def leads(self) -> list[tuple[str, type]]:
-        """Each path to it with the class that it makes, unless its caller has such an object."""
-        is_new = self.makes is not self.owner and not inspect.isclass(self.call)
-        return [(it, self.makes) for it in self.paths if self.makes and is_new]
+        """Each path to it with each class that it gives, unless its caller has such an object."""
+        kinds = [it for it in self.result.classes if it is not self.owner]
+        return [(path, kind) for path in self.paths for kind in kinds]
 
     def name(self) -> str:
         return self.paths[0].rpartition(".")[2]
@@ -243,7 +203,9 @@ class Function:
     def is_getter(self) -> bool:
         """Whether it tells something of its object, and gives no other such object."""
         is_operator = self.name().startswith("_") and self.name() != "__iter__"
-        is_idle = is_operator or self.changes_self or self.is_setter or self.makes is self.owner
+        is_idle = (
+            is_operator or self.changes_self or self.is_setter or self.result.kind is self.owner
+        )
         return self.is_property() or len(self.params) == 1 and not is_idle
 
     def resolved(self, annotation: Any) -> Any:
@@ -262,8 +224,10 @@ class Function:
             "params": params,
             "left_out": self.left_out,
             "untyped": self.untyped,
-            "makes": name_of(self.makes) if self.makes and self.left_out is None else None,
-            "makes_several": self.makes_several,
+            "makes": name_of(kind)
+            if (kind := self.result.kind) and self.left_out is None
+            else None,
+            "makes_several": self.result.is_several,
             "is_class": inspect.isclass(self.call),
             "is_ready_made": self.is_ready_made,
             # Any other method may raise.
@@ -274,7 +238,7 @@ class Function:
             "changes_self": self.changes_self,
             "is_incidental": self.is_incidental,
             "is_optional": self.is_optional,
-            "is_iterated": self.is_iterated,
+            "is_iterated": self.result.is_iterated or self.name() in ("__iter__", "__reversed__"),
         }
 
     def may_name(self, key: str) -> bool:

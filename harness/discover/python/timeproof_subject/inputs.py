@@ -151,7 +151,7 @@ def made(node: Any, case: Case) -> Any:
     positional, named = way["call"].arguments(way["args"], case)
     try:
         value = way["call"].run(*positional, **named)
-        if way["call"].makes_several:
+        if way["call"].result.is_several:
             if isinstance(value, (set, frozenset)):
                 raise NotHeld
             items = list(itertools.islice(value, case[way["item"]] + 1))

@@ -79,7 +79,7 @@ def names_of(value: Any) -> list[str]:
 
 def of_known_kind(value: Any, is_full: bool) -> str | None:
     if isinstance(value, dt.datetime):
-        return f"{value.date().isoformat()}T{clock(value)}{' fixed' * is_fixed(value)}"
+        return f"{value.date().isoformat()}T{clock(value)}{fixed(value)}"
     if isinstance(value, dt.date):
         return value.isoformat()
     if isinstance(value, dt.time):
@@ -97,6 +97,11 @@ def of_known_kind(value: Any, is_full: bool) -> str | None:
     # Unlike an `int`, it cannot be added to a `float`.
     if isinstance(value, Decimal):
         return f"{value} decimal"
+    # Its name may stand for any offset.
+    if isinstance(value, dt.timezone):
+        return " ".join(dict.fromkeys([str(dt.timezone(value.utcoffset(None))), str(value)]))
+    if isinstance(value, type):
+        return f"class {NAMES.get(value, value.__name__)}"
     # One of the module's own may print as its address.
     if isinstance(value, dt.tzinfo) and not re.search(ADDRESS, str(value)):
         return str(value)
@@ -162,11 +167,14 @@ def refusal(error: Exception) -> str:
     return " ".join([kind_of(error), *(f"{name}: {show(it)}" for name, it in facts)])
 
 
-def is_fixed(at: dt.datetime) -> bool:
-    """Whether it has an offset in place of a zone, and so a day later is always 24 hours later."""
+def fixed(at: dt.datetime) -> str:
+    """A mark for an offset in place of a zone, with which a day later is always 24 hours later."""
     with contextlib.suppress(Exception):
-        return bool(at.tzinfo and at.tzinfo.utcoffset(None))
-    return False
+        if at.tzinfo and at.tzinfo.utcoffset(None):
+            # `%Z` prints it. Each library spells out a nameless offset in its own way.
+            name = at.tzname() or ""
+            return f" fixed {name}" if name.isalpha() else " fixed"
+    return ""
 
 
 def of_object(value: Any, is_full: bool) -> str:
@@ -196,11 +204,18 @@ def attributes(value: Any, is_full: bool) -> list[str]:
 def public_names(value: Any) -> list[str]:
     kind: Any = type(value)
     names = [it.name for it in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
-    names += [it for it in getattr(kind, "__slots__", []) if hasattr(value, it)]
+    names += [it for it in slots_of(kind) if hasattr(value, it)]
     public = {name for name in [*names, *getattr(value, "__dict__", [])] if name[0] != "_"}
     # Such a one is there only once it has been read.
     cached = functools.cached_property
     return sorted(it for it in public if not isinstance(getattr(kind, it, None), cached))
+
+
+@functools.cache
+def slots_of(kind: type) -> list[str]:
+    """With those of its bases. A class with just one may give it as a string."""
+    each = (vars(base).get("__slots__", ()) for base in kind.__mro__)
+    return [name for slots in each for name in ([slots] if isinstance(slots, str) else slots)]
 
 
 def face_of(value: Any, is_full: bool) -> list[str]:

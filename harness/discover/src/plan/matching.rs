@@ -82,7 +82,9 @@ impl<'a> Plan<'a> {
     /// be said to be, as must a derived `==`. A getter may take a field's place.
     pub(super) fn match_members(&mut self, name_of: impl Fn(&str) -> String) {
         for ty in self.apis[self.apis.len() - 1].types.values() {
-            let Some(own) = self.apis[0].counterpart(ty) else { continue };
+            let Some((own, path)) = self.apis[0].counterpart(ty).zip(ty.paths.first()) else {
+                continue;
+            };
             let is_kept = |name: &String| {
                 own.members.as_ref().is_none_or(|now| now.contains(name))
                     || own.views.iter().any(|it| it.name == *name)
@@ -90,7 +92,7 @@ impl<'a> Plan<'a> {
             let members = ty.members.iter().flatten().filter(|it| !is_kept(it));
             let operators = ty.operators.iter().filter(|it| !own.operators.contains(it));
             for member in members.chain(operators) {
-                let name = name_of(&format!("{}.{member}", ty.paths[0]));
+                let name = name_of(&format!("{path}.{member}"));
                 if self.shared.iter().all(|it| it.name != name) {
                     self.removed.insert(name.clone(), format!("there is no {name}"));
                 }

@@ -155,6 +155,12 @@ impl Docs {
         self.item(self.exports.get(&(false, defined_at.into()))?)
     }
 
+    /// Its path in the crate, if a type is the crate's own and callers cannot name it.
+    pub fn unnamed<'a>(&self, defined_at: &'a str) -> Option<&'a str> {
+        let (krate, path) = defined_at.split_once("::")?;
+        (krate == root(&self.crates[0]).name() && self.own(defined_at).is_none()).then_some(path)
+    }
+
     /// Each public function and constant that is not of a type, with its public paths.
     pub fn values(&self) -> impl Iterator<Item = (Item<'_>, &[String])> {
         self.exports.iter().filter(|((is_value, _), _)| *is_value).filter_map(|it| self.item(it.1))

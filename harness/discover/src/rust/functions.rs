@@ -129,11 +129,8 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         match (own(home), own_trait.or(taken.and_then(|it| own(it.unborrowed())))) {
             (Some((_, paths)), _) => (paths, Vec::new()),
             (None, Some((_, paths))) => (paths, vec![owner.label(docs)]),
-            _ if implemented.is_some() => return Vec::new(),
-            _ => {
-                let named = details["for"]["dyn_trait"]["traits"][0]["trait"]["path"].as_str();
-                return gaps(named.unwrap_or(home.name().1).into(), "its type has no public name");
-            }
+            _ if implemented.is_some() || home.name().1.is_empty() => return Vec::new(),
+            _ => return gaps(home.name().1.into(), "its type is no public struct or enum"),
         };
     let is_by_reference = match own(home) {
         Some(_) => *home != owner,

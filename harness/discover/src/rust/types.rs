@@ -23,15 +23,21 @@ struct Variant {
 
 impl Program {
     /// Adds each own type that the functions take or return, or that one of those holds. It gives
-    /// their fields that cannot be shown.
+    /// a gap for each type or field that cannot be seen into.
     pub(super) fn add_types(&mut self, docs: &Docs, callables: &[Callable]) -> Vec<Function> {
-        let mut unseen = Vec::new();
+        let mut gaps = BTreeMap::new();
         let mut unvisited = Vec::from_iter(
             callables.iter().flat_map(|it| it.inputs.iter().chain([&it.output])).cloned(),
         );
         while let Some(ty) = unvisited.pop().filter(|_| self.api.types.len() < MOST_TYPES) {
             unvisited.extend_from_slice(ty.parts());
             let Ty::Named(defined, args) = &ty else { continue };
+            if let Some(path) = docs.unnamed(defined) {
+                gaps.insert(
+                    path.to_owned(),
+                    "its methods are not known, since it has no public name",
+                );
+            }
             let Some(((item, paths), name)) = docs.own(defined).zip(ty.code(docs, "'_")) else {
                 continue;
             };
@@ -56,15 +62,14 @@ impl Program {
             };
             let fields = variants.iter().flat_map(|it| &it.fields);
             for (field, _) in fields.filter(|(_, ty)| ty.risk().is_some() || ty.is_hidden()) {
-                let path = format!("{}.{field}", paths[0]);
-                unseen.push(Callable::gap(path, "it is a field with no plain value").function);
+                gaps.insert(format!("{}.{field}", paths[0]), "it is a field with no plain value");
             }
             let header = ty.code(docs, "'a").unwrap_or_default();
             own.variants = self.add_reader(docs, (&name, &header), &variants, callables);
             own.views = self.add_shower(docs, (&ty, item), &variants, callables);
             self.api.types.insert(name, own);
         }
-        unseen
+        gaps.into_iter().map(|(path, why)| Callable::gap(path, why).function).collect()
     }
 
     /// Writes its `impl Read`, and gives the variants that can be written out.
