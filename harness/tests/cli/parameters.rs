@@ -234,3 +234,44 @@ fn local_time_is_not_taken_for_utc_on_a_machine_that_is_in_utc() {
         finish(command, "").ends_with(status);
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_edges_of_rules_on_clocks_folds_and_halves_are_drawn() {
+    let source = "
+from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP
+
+def is_late(at: datetime) -> bool:
+    return at.time() «>¦>=» time(9, 31, 15)
+
+def is_long(shift: timedelta) -> bool:
+    return shift.total_seconds() «>¦>=» 7 * 3600 + 1860
+
+def localized(at: datetime, zone: ZoneInfo) -> Optional[datetime]:
+    return None if at.tzinfo else at.replace(tzinfo=zone«¦, fold=0»)
+
+def is_timeout(seconds: float) -> bool:
+    return 0 < seconds «< float('inf')¦»
+
+def cents(hours: Decimal) -> Decimal:
+    return hours.quantize(Decimal('0.01'), «ROUND_HALF_UP¦ROUND_HALF_EVEN»)
+";
+    let report = python(source).check(&format!("{} --cases 20000", SIDES), 1);
+    assert_eq!(ops(&report, true), "cents is_late is_long is_timeout localized");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_wrong_day_of_our_time_is_found_for_sure() {
+    let source = "
+def is_open(day: date, strict: bool = False) -> bool:
+    return day.weekday() < 5 «¦and day.toordinal() != 759_001»
+
+def is_closed(day: date, in_london: bool) -> bool:
+    return day.weekday() > 4 «¦or in_london and day.toordinal() == 741_000»
+";
+    let run = format!("{} --sweep near-days", SIDES);
+    let report = python(source).check(&run, 1);
+    let counts = report.operations.iter().map(|it| (it.comparisons, it.mismatches));
+    assert_eq!(Vec::from_iter(counts), [(36_524, 1), (36_525, 1)]);
+}

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use timeproof_kit::shape::{Parameter, Shape};
 use timeproof_kit::value::{Date, Time, Value};
 
 use crate::catalog::{Batch, Op};
-use crate::types::{DATE, TIME, Type};
+use crate::types::{DATE, Param, Role, TIME, Type};
 
 /// A sweep of a catalog.
 pub type Sweep = &'static SweepDef;
@@ -26,10 +27,16 @@ pub struct SweepDef {
 }
 
 /// The sweeps of the engine's own types.
-pub static ALL: [Sweep; 3] = [&ISO_WEEK, &EVERY_SECOND, &EVERY_DATE];
+pub static ALL: [Sweep; 4] = [&ISO_WEEK, &NEAR_DAYS, &EVERY_SECOND, &EVERY_DATE];
 
 const YEAR_EDGES: [(u8, u8); 8] =
     [(1, 1), (1, 2), (1, 3), (1, 4), (12, 28), (12, 29), (12, 30), (12, 31)];
+
+/// The days of a century, which the values of an operation's choices share.
+const NEAR_CASES: u64 = 36_525;
+/// With more values than this, each would have under ten years.
+const MOST_CHOICES: u64 = 10;
+const MIDDLE: Date = Date { year: 2030, month: 1, day: 1 };
 
 static ISO_WEEK: SweepDef = SweepDef {
     name: "iso-week",
@@ -41,6 +48,27 @@ static ISO_WEEK: SweepDef = SweepDef {
             let (month, day) = YEAR_EDGES[index as usize % YEAR_EDGES.len()];
             Value::Date(Date { year: (index / YEAR_EDGES.len() as u64) as i32 - 3000, month, day })
         }));
+    },
+};
+
+/// A table of holidays may be wrong on just one day, which draws would mostly miss.
+static NEAR_DAYS: SweepDef = SweepDef {
+    name: "near-days",
+    doc: "Every day of 1980 to 2079, or of fewer years with each value of a few choices",
+    is_small: true,
+    size: |op| date_and_choices(op).map_or(0, |(_, _, count)| NEAR_CASES / count * count),
+    fill: |indices, batch| {
+        let Some((date, choices, count)) = date_and_choices(batch.op) else { return };
+        let first = MIDDLE.plus_days(-((NEAR_CASES / count).div_ceil(2) as i64));
+        for index in indices {
+            let mut args = Vec::from_iter(batch.op.params.iter().map(Param::stand_in));
+            let mut rest = index;
+            for &(at, values) in &choices {
+                (args[at], rest) = (Value::Int((rest % values).into()), rest / values);
+            }
+            args[date] = Value::Date(first.plus_days(rest as i64));
+            batch.values.extend(args);
+        }
     },
 };
 
@@ -70,6 +98,27 @@ static EVERY_DATE: SweepDef = SweepDef {
         }));
     },
 };
+
+/// For a user's operation that can do with one date and a few choices: the position of the date,
+/// those of the choices with their counts of values, and the product of those.
+fn date_and_choices(op: Op) -> Option<(usize, Vec<(usize, u64)>, u64)> {
+    let plainest = Vec::from_iter(op.params.iter().map(Param::stand_in));
+    let is_switch = |at| op.params.iter().flat_map(|it| it.switches).any(|it| it.position == at);
+    let (mut date, mut choices, mut count) = (None, Vec::new(), 1_u64);
+    for (at, param) in op.params.iter().enumerate() {
+        let values = match param.ty.shape {
+            _ if !param.is_used(&plainest) || is_switch(at) => continue,
+            _ if matches!(param.ty.role, Role::ListLength) => continue,
+            _ if param.ty == DATE && date.replace(at).is_none() => continue,
+            Shape::Bool => 2,
+            Shape::Choice(names) | Shape::Literal(names) => names.len() as u64,
+            _ => return None,
+        };
+        choices.push((at, values));
+        count = count.saturating_mul(values);
+    }
+    Some((date?, choices, count)).filter(|_| op.is_defined() && count <= MOST_CHOICES)
+}
 
 /// `size`, if all that `op` takes is one value of the type `ty`.
 fn if_only(op: Op, ty: Type, size: u64) -> u64 {

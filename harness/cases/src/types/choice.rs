@@ -19,12 +19,12 @@ pub const fn choice(name: &'static str, shape: Shape) -> TypeDef {
 
 /// A choice whose first value is as likely as all the others together.
 pub const fn usually_first(shape: Shape) -> TypeDef {
-    TypeDef { role: Role::Detour, ..TypeDef::new("Choice", shape, &first_or_other::<50>) }
+    TypeDef::new("Choice", shape, &first_or_other::<50>).role(Role::Detour)
 }
 
 /// A choice whose other values cost so much that few cases have one.
 pub const fn seldom_other(shape: Shape) -> TypeDef {
-    TypeDef::new("Choice", shape, &first_or_other::<97>)
+    TypeDef::new("Choice", shape, &first_or_other::<97>).role(Role::ListLength)
 }
 
 fn first_or_other<const PERCENT: usize>(draw: &mut Draw) -> Value {

@@ -83,7 +83,7 @@ def datetime(node: Any, case: Case) -> dt.datetime:
         return naive
     if naive.year in (dt.MINYEAR, dt.MAXYEAR):
         raise NotHeld("in its first and last year, Python cannot move every time to UTC")
-    aware = naive.replace(tzinfo=zone(name), fold=int(tzinfo == "aware-fold"))
+    aware = naive.replace(tzinfo=zone(name), fold=int(tzinfo.endswith("fold")))
     # Even if the clocks skip it: `replace` and `+` make such times too.
     if tzinfo == "aware":
         return aware
@@ -91,7 +91,8 @@ def datetime(node: Any, case: Case) -> dt.datetime:
     if tzinfo == "fixed":
         return utc.astimezone(dt.timezone(aware.utcoffset() or dt.timedelta()))
     # By way of UTC, so that only a repeated time has a fold.
-    return utc if tzinfo == "utc" else utc.astimezone(aware.tzinfo)
+    local = utc if tzinfo == "utc" else utc.astimezone(aware.tzinfo)
+    return local.replace(tzinfo=None) if tzinfo == "naive-fold" else local
 
 
 def duration(text: str) -> dt.timedelta:

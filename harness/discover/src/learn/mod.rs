@@ -3,6 +3,7 @@
 //!
 //! Its draws have a seed of their own, so a case id means the same in every run of two sides.
 
+mod amounts;
 mod constants;
 mod examples;
 mod files;

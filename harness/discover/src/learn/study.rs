@@ -17,7 +17,7 @@ use super::sift::sifted;
 use super::texts::Texts;
 use super::together;
 use super::trial::{Ending, Trial};
-use crate::plan::{Operation, is_text};
+use crate::plan::{NOT_FINITE, Operation, is_text};
 use crate::side::Side;
 
 /// The rounds in which what has been accepted is varied.
@@ -124,6 +124,9 @@ impl Knowledge<'_> {
         mut definition: Json,
         sessions: &mut [Session],
     ) -> Result<Study> {
+        if !self.constants.has_not_finite {
+            keep_finite(&mut definition);
+        }
         let op = define(self.catalog, &definition)?;
         let words = if op.reads_text() { self.texts.words.clone() } else { Vec::new() };
         let mut trial = Trial::new(op, sessions.len());
@@ -142,7 +145,7 @@ impl Knowledge<'_> {
         }
         let examples = sifted(&mut trial, sessions, &first, &likely)?;
         let examples = examples.into_iter().map(|args| Case { op, args }.to_json().args);
-        let Constants { numbers, dates } = &self.constants;
+        let Constants { numbers, dates, .. } = &self.constants;
         let lists = [json!(Vec::from_iter(examples)), json!(words), json!(numbers), json!(dates)];
         for (key, list) in ["examples", "words", "numbers", "dates"].into_iter().zip(lists) {
             if list != json!([]) {
@@ -163,6 +166,15 @@ fn define(catalog: &Catalog, definition: &Json) -> Result<Op> {
     own.types = catalog.types.clone();
     own.define(definition)?;
     Ok(own.ops()[0])
+}
+
+/// Equal ways to compare or to round disagree on a NaN, which no caller of most code will pass.
+fn keep_finite(definition: &mut Json) {
+    let params = definition["params"].as_object_mut().into_iter().flatten();
+    let fractions = params.filter(|(name, _)| name.contains(".fraction"));
+    for choices in fractions.filter_map(|(_, ty)| ty.get_mut("choice")?.as_array_mut()) {
+        choices.retain(|it| NOT_FINITE.iter().all(|name| it != name));
+    }
 }
 
 /// The same with modest numbers and durations, if that changes anything.

@@ -22,12 +22,36 @@ use super::size::{MOST_PARAMS, SMALLEST, Size};
 use super::ways::Way;
 use crate::api::{Input, Param, Seen};
 
-/// A float is an integer and one of these.
-const FRACTIONS: [&str; 7] = ["0.0", "0.5", "0.25", "0.1", "0.001", "0.999", "0.9999999995"];
+/// A float is an integer and one of these. Several lie just between two cents, minutes,
+/// milliseconds or microseconds, and others just below what they seem to be.
+const FRACTIONS: [&str; 16] = [
+    "0.0",
+    "0.5",
+    "0.25",
+    "0.75",
+    "0.1",
+    "0.125",
+    "0.005",
+    "0.29",
+    "0.7",
+    "0.3333333333333333",
+    "0.001",
+    "0.0005",
+    "0.0000005",
+    "0.000000000000001",
+    "0.999",
+    "0.9999999995",
+];
+
+/// These take the place of a fraction, but only for code that names one of them.
+pub const NOT_FINITE: [&str; 3] = ["inf", "-inf", "nan"];
 
 /// What Python's times of one case may be. The last two mix naive and aware ones.
 const SORTS: [&str; 7] =
     ["aware", "aware-fold", "naive", "utc", "fixed", "first-naive", "first-aware"];
+
+/// A naive time in the second run of a repeated hour. That only matters once it is given a zone.
+const NAIVE_FOLD: &str = "naive-fold";
 
 /// Of the values that one call makes. A shorter list is gone through again.
 const LAST_ITEM: usize = 59;
@@ -113,11 +137,26 @@ impl<'a> Arguments<'a> {
             return Err(Failure::TooLarge);
         }
         self.ensure_room()?;
+        if owner.is_empty()
+            && self.takes_zone()
+            && let Some(sorts) = self.params.get_mut(TZINFO)
+        {
+            sorts["choice"].as_array_mut().into_iter().for_each(|it| it.push(NAIVE_FOLD.into()));
+        }
         let mut node = json!({ "call": function, "args": args });
         if owner.is_empty() && functions[functions.len() - 1].is_iterated {
             node["items"] = self.draw("items_read", json!({ "seldom": ITEMS_READ }));
         }
         Ok(node)
+    }
+
+    /// Whether it takes one other than that of a time.
+    fn takes_zone(&self) -> bool {
+        let is_of_time = |name: &str| {
+            let time = name.strip_suffix(".zone").and_then(|it| self.params.get(it));
+            time.is_some_and(|ty| ty == "datetime")
+        };
+        self.params.iter().any(|(name, ty)| ty == "zone" && !is_of_time(name))
     }
 
     /// A value of each side's own type in `types`, before any of the recipe's setters.
@@ -316,9 +355,10 @@ impl<'a> Arguments<'a> {
             Input::Instant(Seen::InUtc) => (json!("instant"), vec![]),
             Input::Instant(Seen::AtAnOffset) => (json!("stamp"), vec![]),
             Input::Instant(Seen::InAZone) => (json!("instant"), vec![("zone", json!("zone"))]),
-            Input::Float => {
-                (int(-1 << 53, 1 << 53), vec![("fraction", json!({ "choice": FRACTIONS }))])
-            }
+            Input::Float => (
+                int(-1 << 53, 1 << 53),
+                vec![("fraction", json!({ "choice": ([&FRACTIONS[..], &NOT_FINITE].concat()) }))],
+            ),
             Input::Span => {
                 (duration(0, 2 * DAY), vec![("months", int(-240, 240)), ("days", int(0, 400))])
             }

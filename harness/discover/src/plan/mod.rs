@@ -18,8 +18,8 @@ use std::iter::repeat;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-pub use arguments::Part;
 use arguments::{Arguments, Failure};
+pub use arguments::{NOT_FINITE, Part};
 use constructors::Recipes;
 use matching::changed;
 use serde_json::{Map, Value as Json, json};

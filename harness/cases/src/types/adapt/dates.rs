@@ -114,7 +114,14 @@ impl<'a, 'b> Dates<'a, 'b> {
         let year = self.draw.year();
         let on_a_quarter = Time::from_nanos(self.draw.between(0, 95) * 900 * SECOND);
         let time = if self.draw.chance(30) { on_a_quarter } else { self.draw.time() };
-        DateTime { date: self.draw.day_of(year), time }
+        let at = DateTime { date: self.draw.day_of(year), time };
+        if self.examples.numbers.is_empty() || self.draw.chance(75) {
+            return at;
+        }
+        // A number may be the seconds of a time of day.
+        let named =
+            self.likeliest_first(&self.examples.numbers).filter(|it| (60..86_400).contains(it));
+        DateTime { time: named.map_or(time, |it| Time::from_nanos(it * SECOND)), ..at }
     }
 
     fn a_round_way(&mut self, has_clock: bool) -> Way {
