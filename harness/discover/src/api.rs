@@ -73,6 +73,8 @@ pub struct Function {
     pub is_optional: bool,
     /// Whether callers are only meant to go through its result, which may have no end.
     pub is_iterated: bool,
+    /// Whether its code sorts, so that the order of a Python dict that it returns is meant.
+    pub is_ordered: bool,
     /// The path of the generic function that it repeats for one more type.
     pub repeats: Option<String>,
     /// Whether its result is an option, or may be an error.

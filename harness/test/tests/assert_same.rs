@@ -31,7 +31,7 @@ fn a_february_of_28_days_is_shrunk_to_the_first_leap_year() {
     let new =
         |date: Date| [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][date.month() as usize - 1];
     assert_snapshot!(failure(|| compare(old, new).seed(7).assert_same()), @"
-    the functions differ on 2,336 of 134,526 cases
+    the functions differ on 3,061 of 171,051 cases
 
       case  (1972-02-01)
       old   29

@@ -239,7 +239,7 @@ fn a_crates_type_is_made_in_each_way_and_each_of_its_traits_is_compared() {
     let report = Folder::new().check(&format!("{sides} --cases 20000"), 1);
     assert_eq!(
         ops(&report, true),
-        "DAYS Minutes.bool.rem Minutes.into_iter Rule.by_constant Rule.by_daily Rule.by_monthly \
+        "DAYS Minutes.bool.rem Minutes.ref.into_iter Rule.by_constant Rule.by_daily Rule.by_monthly \
          Rule.by_parser Stored.serialize Target.clear Target.settle latest"
     );
     let flags = "--cases 500 --op '*.settle' --op '*.sound' --exclude billing.settle";

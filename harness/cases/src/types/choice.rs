@@ -22,9 +22,14 @@ pub const fn usually_first(shape: Shape) -> TypeDef {
     TypeDef::new("Choice", shape, &first_or_other::<50>).role(Role::Detour)
 }
 
-/// A choice whose other values cost so much that few cases have one.
+/// A choice whose other values cost so much that few cases have one. The first is its default.
 pub const fn seldom_other(shape: Shape) -> TypeDef {
-    TypeDef::new("Choice", shape, &first_or_other::<97>).role(Role::ListLength)
+    let ty = TypeDef::new("Choice", shape, &first_or_other::<97>).role(Role::ListLength);
+    if let Shape::Choice([first, ..]) | Shape::Literal([first, ..]) = shape {
+        ty.or(first)
+    } else {
+        ty
+    }
 }
 
 fn first_or_other<const PERCENT: usize>(draw: &mut Draw) -> Value {

@@ -32,6 +32,7 @@ from .usage import Usage
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__"}
 VALIDATING_WORDS = {"validate", "verify", "check", "assert", "require"}
+ORDERING_NAMES = ["sorted", "sort", "OrderedDict"]
 EMPTY = inspect.Parameter.empty
 
 
@@ -237,6 +238,7 @@ class Function:
             "is_setter": self.is_setter and self.left_out is None,
             "changes_self": self.changes_self,
             "is_incidental": self.is_incidental,
+            "is_ordered": any(uses(self.call, self.owner, {it}) for it in ORDERING_NAMES),
             "is_optional": self.is_optional,
             "is_iterated": self.result.is_iterated or self.name() in ("__iter__", "__reversed__"),
         }

@@ -70,6 +70,8 @@ def called(tree: dict[str, Any], case: Case) -> str:
     face = show.argument(result) if tree["is_setter"] and isinstance(result, Iterator) else ""
     if "items" in tree:
         face = show.iterated(result, case[tree["items"]]) or ""
+    elif tree["is_ordered"]:
+        face = face or show.in_order(result) or ""
     # Each method has an operation of its own on what a class and its setters make.
     text = face or show.answer(result, is_full=not (tree["is_setter"] or tree["is_class"]))
     changed = watch.changed(lambda: listed(*function.arguments(tree["args"], case)))

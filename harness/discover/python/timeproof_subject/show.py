@@ -12,7 +12,6 @@ import itertools
 import json
 import numbers
 import re
-from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import Any
@@ -51,6 +50,12 @@ def iterated(value: Any, count: int) -> str | None:
     return listed("[]", items(iter(value), True, count)) if is_plain else None
 
 
+def in_order(value: Any) -> str | None:
+    """For a dict whose order is meant, though `==` takes no account of it."""
+    is_plain = isinstance(value, Mapping) and not names_of(value)
+    return listed("{}", entries(value, True)) if is_plain else None
+
+
 def bounded(text: str) -> str:
     for home, name in HOMES.items():
         text = text.replace(home, name)
@@ -58,7 +63,7 @@ def bounded(text: str) -> str:
     if len(text) <= LONGEST:
         return encoded.decode()
     start, end = bounded(text[:LONGEST]), bounded(text[-ENDING:])
-    return f"{start} and more, up to {end}, with the hash {hashlib.sha256(encoded).hexdigest()}"
+    return f"{start} and more, with the hash {hashlib.sha256(encoded).hexdigest()}, up to {end}"
 
 
 def show(value: Any, is_full: bool = True) -> str:
@@ -106,10 +111,7 @@ def of_known_kind(value: Any, is_full: bool) -> str | None:
     if isinstance(value, dt.tzinfo) and not re.search(ADDRESS, str(value)):
         return str(value)
     if isinstance(value, Mapping):
-        is_full &= len(value) <= FEW_ITEMS
-        pairs = zip(each(value.keys(), is_full), each(value.values(), is_full))
-        texts = map(": ".join, pairs)
-        return listed("{}", texts if has_order(value) else sorted(texts))
+        return listed("{}", sorted(entries(value, is_full)))
     if isinstance(value, (set, frozenset)):
         return listed("{}", sorted(each(value, is_full and len(value) <= FEW_ITEMS)))
     if isinstance(value, (list, tuple)):
@@ -127,10 +129,9 @@ def of_member(member: enum.Enum) -> str:
     return show(member.value) if is_value else f"member {member.name or member.value}"
 
 
-def has_order(mapping: Mapping[Any, Any]) -> bool:
-    """Callers go through a table of dates, but only look up the fields of a record."""
-    is_record = all(isinstance(key, str) and key.isidentifier() for key in mapping)
-    return isinstance(mapping, OrderedDict) or not is_record
+def entries(mapping: Mapping[Any, Any], is_full: bool) -> list[str]:
+    is_full &= len(mapping) <= FEW_ITEMS
+    return [*map(": ".join, zip(each(mapping.keys(), is_full), each(mapping.values(), is_full)))]
 
 
 def each(values: Collection[Any], is_full: bool) -> list[str]:

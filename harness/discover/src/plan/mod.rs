@@ -197,6 +197,7 @@ impl<'a> Plan<'a> {
             // These decide how a result is shown, so the sides must not each go by their own.
             tree["is_setter"] = functions.iter().all(|it| it.is_setter).into();
             tree["is_class"] = functions.iter().all(|it| it.is_class).into();
+            tree["is_ordered"] = functions[functions.len() - 1].is_ordered.into();
             tree
         };
         let calls = self.operations.iter().map(|(name, op)| (name.clone(), tree(op)));
