@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 22] = files![
+const FILES: [(&str, &str); 23] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -40,6 +40,7 @@ const FILES: [(&str, &str); 22] = files![
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py",
     "timeproof_subject/sources.py",
+    "timeproof_subject/unlisted.py",
     "timeproof_subject/usage.py"
 ];
 /// Run in the user's folder, where a version manager and `PYTHONPATH` mean what the user means.

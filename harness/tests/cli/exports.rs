@@ -20,6 +20,7 @@ HOLIDAYS = {date(2024, 1, «1¦2»): 'hunter2'}
 NIGHTLY = '0 «2¦3» * * *'
 DAYS = ['Mon', '«Tue¦Wed»']
 VERSION = (1, «2¦3»)
+CONVERSION = «60¦3600»
 LENGTHS = «[31, 28]¦(0, 31, 28)»
 
 class Rules:
@@ -42,7 +43,7 @@ printed = _Printer()
     let report = assert_each_is_found(source, "length");
     assert_eq!(
         ops(&report, true),
-        "CUTOFF DAYS FORMAT HOLIDAYS NIGHTLY Rules.GRACE YEAR ZONE epoch next_day printed"
+        "CONVERSION CUTOFF DAYS FORMAT HOLIDAYS NIGHTLY Rules.GRACE YEAR ZONE epoch next_day printed"
     );
     assert!(report.findings.iter().all(|it| !format!("{:?}", it.example).contains("hunter2")));
 
@@ -203,7 +204,16 @@ class _Clock:
     def hour(self, at: time) -> int:
         return at.hour % «12¦24»
 
+    «def minute(self, at: time) -> int:
+        return at.minute¦»
+
 clock = _Clock()
+
+«class _Days:
+    def of(self, day: date) -> int:
+        return day.day
+
+helper = _Days()¦»
 
 class «_Term¦Term»:
     def __init__(self, start: date):
@@ -238,7 +248,7 @@ def stamp(day: date):
 ROUNDERS = {'month': _round}
 
 def first(day: date) -> int:
-    return day.day
+    return «helper.of(day)¦day.day»
 
 def last(day: date) -> int:
     return -day.day
@@ -261,6 +271,8 @@ grace = «3¦4»
         "ROUNDERS.month Rule.after clock.hour grace pick stamp stamp.day term.has usual"
     );
     assert!(ops(&report, false).contains("term.age"), "{report}");
+    let gone = report.findings.iter().filter(|it| it.tags == ["removed"]);
+    assert_eq!(Vec::from_iter(gone.map(|it| &it.ops[0])), ["new.clock.minute"]);
     assert!(report.findings.iter().all(|it| !format!("{:?}", it.example).contains("hunter2")));
 }
 

@@ -60,7 +60,7 @@ def constants(
             name = path.rpartition(".")[2]
             is_public = name[0] != "_" and (listed is None or path.partition(".")[0] in listed)
             is_offered = path in (listed or [])
-            if not is_public or "VERSION" in name.upper():
+            if not is_public or "VERSION" in name.upper().split("_"):
                 continue
             # One that the code reads shows there, and a rewrite may give it another form.
             is_for_own_use = not is_offered and (name in read or name not in own)
@@ -130,11 +130,8 @@ def members(module: ModuleType) -> Iterator[tuple[str, Any]]:
         yield name, value
         is_own_class = inspect.isclass(value) and value.__module__ == module.__name__
         if is_own_class and name[0] != "_" and not issubclass(value, enum.Enum):
-            fields = (
-                [it.name for it in dataclasses.fields(value)]
-                if dataclasses.is_dataclass(value)
-                else []
-            )
+            declared = dataclasses.fields(value) if dataclasses.is_dataclass(value) else ()
+            fields = {it.name for it in declared}
             inner = (it for it in vars(value).items() if it[0] not in fields)
             yield from ((f"{name}.{key}", it) for key, it in inner)
 

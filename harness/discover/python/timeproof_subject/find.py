@@ -8,7 +8,7 @@ import functools
 import inspect
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -21,7 +21,6 @@ from .classes import (
     has_private_state,
     is_function,
     is_written_by_hand,
-    methods_in,
     operators_of,
 )
 from .constants import constants, enum_values
@@ -30,6 +29,7 @@ from .function import Function
 from .inputs import is_own_class, name_of
 from .labels import add_class
 from .modules import modules
+from .unlisted import lazy_exports, reached_methods
 
 
 @dataclass
@@ -120,14 +120,6 @@ def find(target: Path) -> Found:
     return Found(merged(functions), offered, failures)
 
 
-def lazy_exports(loaded: list[tuple[str, ModuleType]]) -> Iterator[Function]:
-    for prefix, module in loaded:
-        if (hook := vars(module).get("__getattr__")) and "__all__" not in vars(module):
-            gap = Function(hook, [f"{prefix}__getattr__"], is_optional=True)
-            gap.left_out = "no `__all__` lists what it gives"
-            yield gap
-
-
 def merged(functions: list[Function]) -> list[Function]:
     """Each once, with all the paths to it."""
     by_object: dict[tuple[int, int], Function] = {}
@@ -135,38 +127,12 @@ def merged(functions: list[Function]) -> list[Function]:
         known = by_object.setdefault(function.identity(), function)
         known.paths = sorted({*known.paths, *function.paths}, key=lambda it: (len(it), it))
         known.is_incidental &= function.is_incidental
+        known.is_optional &= function.is_optional
     # A class may hide the module of the same name.
     uses = Counter(path for function in by_object.values() for path in function.paths)
     for function in by_object.values():
         function.paths = [it for it in function.paths if uses[it] == 1] or function.paths
     return sorted(by_object.values(), key=lambda function: function.paths)
-
-
-def reached_methods(
-    functions: list[Function],
-    objects: list[tuple[str, Any]],
-    is_unlisted: Callable[[type], bool],
-    target: Path,
-) -> list[Function]:
-    """Those of the classes that have no public name, each under the object or the function that
-    leads to it. The other side may have a public class there, so those learn the same paths."""
-    leads = [(path, type(it)) for path, it in objects if not callable(it)]
-    leads += [it for function in functions for it in function.leads()]
-    untold = {path for it in functions if not it.result.is_annotated for path in it.paths}
-    visited, found = set(), []
-    for path, kind in leads:
-        if is_unlisted(kind):
-            methods = methods_in(kind, path, target)
-            found += methods
-            for method in methods:
-                # Where only the source tells of the class, a rewrite may keep it out of sight.
-                method.is_optional |= path in untold
-            if kind not in visited:
-                leads += [it for method in methods for it in method.leads()]
-            visited.add(kind)
-        for method in (it for it in functions if it.owner is kind):
-            method.aliases.append(f"{path}.{method.name()}")
-    return found
 
 
 def own_in(module: ModuleType, prefix: str, target: Path) -> Iterator[tuple[Any, str, bool]]:

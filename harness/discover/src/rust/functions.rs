@@ -329,10 +329,7 @@ fn through_runtime(method: &mut Callable, trait_name: &str, owner: &Ty, docs: &D
     }
     if trait_name == "Display" {
         method.inputs.push(borrowed(Ty::Primitive("str".into())));
-        function.params.push(Param::new(
-            "1",
-            "style",
-            Input::Choice(STYLES.map(String::from).into()),
-        ));
+        let styles = Input::Choice(STYLES.map(String::from).into());
+        function.params.push(Param::new("1", "style", styles));
     }
 }

@@ -1,12 +1,16 @@
 //! What stays the same in a message from case to case.
 
-use timeproof_kit::outcome::NO_REASON;
+use timeproof_kit::outcome::{BEFORE_MESSAGE, NO_REASON};
 use timeproof_kit::value::Value;
 
 const MESSAGE_WORDS: usize = 9;
 
 /// The plain words of a message's innermost reason: `a: b: the reason, but found "x"`.
 pub fn without_values(message: &str, args: &[Value]) -> String {
+    // An error's kind comes with its bases and its values, which must not cut its message short.
+    let kind = |it: &str| it.split(['(', ':']).take(1).collect::<String>();
+    let parts = message.split_once(BEFORE_MESSAGE);
+    let message = parts.map_or(message.into(), |(it, words)| kind(it) + BEFORE_MESSAGE + words);
     let message = message.replace("n't", "nt");
     let (mut unquoted, mut rest) = (String::new(), message.as_str());
     let is_echo = |part: &str| args.iter().filter_map(Value::text).any(|text| text.contains(part));
@@ -42,4 +46,17 @@ fn is_compound(word: &str) -> bool {
         let is_word = |it: &str| it.len() > 2 && it.bytes().all(|byte| byte.is_ascii_lowercase());
         is_word(second) && (is_word(first) || first.parse::<u8>().is_ok())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_an_error_carries_does_not_hide_its_message() {
+        for kind in ["Late", "Late(ValueError) days: 3", "Late ( 0 4 )"] {
+            let message = format!("{kind}{BEFORE_MESSAGE}the month has ended");
+            assert_eq!(without_values(&message, &[]), "Late the month has ended");
+        }
+    }
 }
