@@ -56,9 +56,9 @@ static NEAR_DAYS: SweepDef = SweepDef {
     name: "near-days",
     doc: "Every day of 1980 to 2079, or of fewer years with each value of a few choices",
     is_small: true,
-    size: |op| date_and_choices(op).map_or(0, |(_, _, count)| NEAR_CASES / count * count),
+    size: |op| date_and_choices(op).map_or(0, |it| NEAR_CASES / it.count * it.count),
     fill: |indices, batch| {
-        let Some((date, choices, count)) = date_and_choices(batch.op) else { return };
+        let Some(Axes { date, choices, count }) = date_and_choices(batch.op) else { return };
         let first = MIDDLE.plus_days(-((NEAR_CASES / count).div_ceil(2) as i64));
         for index in indices {
             let mut args = Vec::from_iter(batch.op.params.iter().map(Param::stand_in));
@@ -99,9 +99,17 @@ static EVERY_DATE: SweepDef = SweepDef {
     },
 };
 
-/// For a user's operation that can do with one date and a few choices: the position of the date,
-/// those of the choices with their counts of values, and the product of those.
-fn date_and_choices(op: Op) -> Option<(usize, Vec<(usize, u64)>, u64)> {
+/// The parameters of a user's operation that can do with one date and a few choices.
+struct Axes {
+    /// Its position.
+    date: usize,
+    /// The position of each, and how many values it has.
+    choices: Vec<(usize, u64)>,
+    /// Of all ways to choose.
+    count: u64,
+}
+
+fn date_and_choices(op: Op) -> Option<Axes> {
     let plainest = Vec::from_iter(op.params.iter().map(Param::stand_in));
     let is_switch = |at| op.params.iter().flat_map(|it| it.switches).any(|it| it.position == at);
     let (mut date, mut choices, mut count) = (None, Vec::new(), 1_u64);
@@ -117,7 +125,7 @@ fn date_and_choices(op: Op) -> Option<(usize, Vec<(usize, u64)>, u64)> {
         choices.push((at, values));
         count = count.saturating_mul(values);
     }
-    Some((date?, choices, count)).filter(|_| op.is_defined() && count <= MOST_CHOICES)
+    Some(Axes { date: date?, choices, count }).filter(|_| op.is_defined() && count <= MOST_CHOICES)
 }
 
 /// `size`, if all that `op` takes is one value of the type `ty`.
