@@ -256,7 +256,7 @@ def is_timeout(seconds: float) -> bool:
 def cents(hours: Decimal) -> Decimal:
     return hours.quantize(Decimal('0.01'), «ROUND_HALF_UP¦ROUND_HALF_EVEN»)
 ";
-    let report = python(source).check(&format!("{} --cases 20000", SIDES), 1);
+    let report = python(source).check(&format!("{SIDES} --cases 20000"), 1);
     assert_eq!(ops(&report, true), "cents is_late is_long is_timeout localized");
 }
 
@@ -270,7 +270,7 @@ def is_open(day: date, strict: bool = False) -> bool:
 def is_closed(day: date, in_london: bool) -> bool:
     return day.weekday() > 4 «¦or in_london and day.toordinal() == 741_000»
 ";
-    let run = format!("{} --sweep near-days", SIDES);
+    let run = format!("{SIDES} --sweep near-days");
     let report = python(source).check(&run, 1);
     let counts = report.operations.iter().map(|it| (it.comparisons, it.mismatches));
     assert_eq!(Vec::from_iter(counts), [(36_524, 1), (36_525, 1)]);
