@@ -241,7 +241,7 @@ def rule(day: date, is_weekly: bool):
     return «Weekly¦Daily»(day) if is_weekly else Daily(day)
 
 def by_method(day: date):
-    return Term(day«.replace(day=1)¦», day, day)
+    return [Term(day«.replace(day=1)¦», day, day)]
 
 def by_property(day: date) -> dict[int, Term]:
     return {1: Term(day, day«.replace(day=1)¦», day)}
@@ -272,9 +272,12 @@ def like(day: date) -> Optional[Rule]:
 def around(day: date) -> Iterator[Rule]:
     yield Rule('from', day.day)
     yield Rule('to', day.day «+¦-» 1)
+
+def untold(day: date):
+    return Rule('untold', day.day «¦+ 9»)
 ";
-    let report = assert_each_is_found(source, "Rule Rule.shift around like");
-    assert_shows_each(&report, ["like", "around"]);
+    let report = assert_each_is_found(source, "Rule Rule.shift around like untold");
+    assert_shows_each(&report, ["like", "around", "untold"]);
 }
 
 #[test]
