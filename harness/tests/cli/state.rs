@@ -301,7 +301,7 @@ fn a_crates_result_that_does_not_show_all_is_put_to_its_methods() {
 }
 
 #[track_caller]
-fn assert_shows_each(report: &Report, makers: [&str; 2]) {
+fn assert_shows_each<const N: usize>(report: &Report, makers: [&str; N]) {
     let causes = || report.findings.iter().flat_map(|it| &it.causes);
     for maker in makers {
         let mut cases = causes().flat_map(|it| it.pins.iter().chain([&it.example]));
