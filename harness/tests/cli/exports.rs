@@ -295,6 +295,9 @@ class Pause:
 
 KEY = '«abc¦abd»'
 
+def hooks(day: date):
+    return 1, {'next': lambda: day}
+
 def __getattr__(name):
     raise AttributeError(name)
 
@@ -313,6 +316,6 @@ class Lock:
     let gaps = report.operations.iter().filter(|it| it.status == Status::Missing);
     assert_eq!(
         Vec::from_iter(gaps.map(|it| &it.op)),
-        ["new.KEY", "new.Lock.__enter__", "new.Lock.__getattr__", "new.__getattr__"]
+        ["new.KEY", "new.Lock.__enter__", "new.Lock.__getattr__", "new.__getattr__", "new.hooks"]
     );
 }

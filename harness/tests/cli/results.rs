@@ -65,6 +65,13 @@ class Term(Start):
     def __init__(self, day: date):
         self.day, self.count = day.«day¦month», 1
 
+def local(day: date):
+    class Day:
+        def __init__(self):
+            self.kind, self._number = 'day', day.«day¦month»
+
+    return Day()
+
 def twice(day: date) -> list[date]:
     return «[day, day]¦iter([day, day])»
 

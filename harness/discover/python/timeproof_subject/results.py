@@ -98,9 +98,11 @@ def returns_nothing(source: Source) -> bool:
 def returns_function(source: Source) -> bool:
     inner = {it.name for it in source.nodes() if isinstance(it, ast.FunctionDef)}
     names = inner - {source.function.__name__}
-    return any(
-        isinstance(it, ast.Lambda) or getattr(it, "id", "") in names for it in returned(source)
-    )
+    values = returned(source)
+    # Also inside a tuple, a list or a dict.
+    for value in values:
+        values += getattr(value, "elts", value.values if isinstance(value, ast.Dict) else [])
+    return any(isinstance(it, ast.Lambda) or getattr(it, "id", "") in names for it in values)
 
 
 def returned(source: Source) -> list[ast.expr]:

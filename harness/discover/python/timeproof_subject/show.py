@@ -184,7 +184,8 @@ def of_object(value: Any, is_full: bool) -> str:
     words = face_of(value, is_full)
     if not words and kind.__repr__ is not object.__repr__:
         words.append(repr(value))
-    elif not words:
+    # The methods of a class that a function defines cannot be found, and so show nothing.
+    elif not words or "<locals>" in kind.__qualname__ and not GETTERS.keys() & kind.__mro__:
         words.extend(show(it, is_full) for it in getattr(value, "__dict__", {}).values())
     # Two classes may hold the same, and yet do different things with it.
     names = names_of(value)
