@@ -72,6 +72,9 @@ def local(day: date):
 
     return Day()
 
+def closed(day: date):
+    return «set¦frozenset»([day])
+
 def twice(day: date) -> list[date]:
     return «[day, day]¦iter([day, day])»
 

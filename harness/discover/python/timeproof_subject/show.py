@@ -113,7 +113,9 @@ def of_known_kind(value: Any, is_full: bool) -> str | None:
     if isinstance(value, Mapping):
         return listed("{}", sorted(entries(value, is_full)))
     if isinstance(value, (set, frozenset)):
-        return listed("{}", sorted(each(value, is_full and len(value) <= FEW_ITEMS)))
+        text = listed("{}", sorted(each(value, is_full and len(value) <= FEW_ITEMS)))
+        # A caller can add to only one of the two, and hash only the other.
+        return "frozen " * isinstance(value, frozenset) + text
     if isinstance(value, (list, tuple)):
         return listed("()" if isinstance(value, tuple) else "[]", each(value, is_full))
     if isinstance(value, Iterator):
