@@ -73,8 +73,10 @@ pub struct Function {
     pub is_optional: bool,
     /// Whether callers are only meant to go through its result, which may have no end.
     pub is_iterated: bool,
-    /// Whether its code sorts, so that the order of a Python dict that it returns is meant.
-    pub is_ordered: bool,
+    /// What its code shows to be meant in a Python collection that it returns, such as the order.
+    pub traits: Vec<String>,
+    /// The path of the method that does the work, if this is the same for a reference to its type.
+    pub passes_on_to: Option<String>,
     /// The path of the generic function that it repeats for one more type.
     pub repeats: Option<String>,
     /// Whether its result is an option, or may be an error.
@@ -115,6 +117,8 @@ pub enum Input {
     NaiveOrAware,
     Int(i128, i128),
     Float,
+    /// Text, or bytes that are none.
+    Bytes,
     /// Between two numbers of nanoseconds.
     Duration(i128, i128),
     /// Months, days and a duration.
@@ -289,6 +293,7 @@ impl Input {
     pub fn has_text(&self) -> bool {
         match self {
             Input::Named(name) => name == "text",
+            Input::Bytes => true,
             Input::Optional(inner)
             | Input::Omissible(inner)
             | Input::Labelled(_, inner)

@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 23] = files![
+const FILES: [(&str, &str); 25] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -33,6 +33,7 @@ const FILES: [(&str, &str); 23] = files![
     "timeproof_subject/inputs.py",
     "timeproof_subject/keywords.py",
     "timeproof_subject/labels.py",
+    "timeproof_subject/lists.py",
     "timeproof_subject/makers.py",
     "timeproof_subject/modules.py",
     "timeproof_subject/reach.py",
@@ -40,6 +41,7 @@ const FILES: [(&str, &str); 23] = files![
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py",
     "timeproof_subject/sources.py",
+    "timeproof_subject/traits.py",
     "timeproof_subject/unlisted.py",
     "timeproof_subject/usage.py"
 ];

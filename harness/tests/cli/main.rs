@@ -7,6 +7,7 @@ mod bisect;
 mod builds;
 mod built_in_ledger;
 mod children;
+mod collections;
 mod commands;
 mod crates;
 mod defined;

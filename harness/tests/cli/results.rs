@@ -126,6 +126,11 @@ fn a_crates_errors_long_iterators_and_second_names_count() {
         impl From<&Days> for i64 { fn from(days: &Days) -> i64 { i64::from(days.0) * «24¦25» } }
         mod inner { #[derive(Debug)] pub struct Rule(pub u8); }
         pub fn rule(day: u8) -> inner::Rule { inner::Rule(day) }
+        pub trait Span { fn days(&self) -> u8; }
+        impl dyn Span { pub fn hours(&self) -> u8 { self.days() * «24¦25» } }
+        pub fn stable(mut days: Vec<u8>) -> Vec<u8> { days.«sort_by_key¦sort_unstable_by_key»(|it| it % 2); days }
+        pub fn utf8(raw: &[u8]) -> bool { «std::str::from_utf8(raw).is_ok()¦true» }
+        pub fn wider(text: «&str¦impl AsRef<[u8]>») -> usize { text«¦.as_ref()».len() }
         pub fn narrow(days: «i64¦i8») -> i64 { days.into() }
         #[macro_export] macro_rules! days { ($count:expr) => { $count * 86400 } }
         «#[macro_export] macro_rules! hours { ($count:expr) => { $count * 3600 } }¦»";
@@ -135,11 +140,11 @@ fn a_crates_errors_long_iterators_and_second_names_count() {
     let report = Folder::new().check(&format!("{sides} --profile quick"), 1);
     assert_eq!(
         ops(&report, true),
-        "Days.i64.ref.into Days.ref.neg each early late ticks tomorrow twice"
+        "Days.i64.ref.into Days.ref.neg each early late stable ticks tomorrow twice utf8"
     );
-    assert_eq!(ops(&report, false), "narrow next number previous rule worded");
+    assert_eq!(ops(&report, false), "narrow next number previous rule wider worded");
     assert!(new_findings(&report).iter().any(|it| it.title.ends_with(".hours.macro")), "{report}");
-    for gap in [".days.macro", ".inner.Rule"] {
+    for gap in [".days.macro", ".inner.Rule", ".Span.dyn"] {
         assert!(report.operations.iter().any(|it| it.op.ends_with(gap)), "{report}");
     }
     assert!(report.notes.iter().any(|it| it.contains("narrow (days: what only")), "{report}");

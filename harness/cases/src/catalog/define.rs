@@ -94,6 +94,7 @@ impl Catalog {
         })?;
         match kind.to_ascii_lowercase().as_str() {
             "int" => range(detail),
+            "length" => lengths(detail),
             "duration" => durations(detail),
             "choice" => Ok(types::choice("Choice", choices(detail)?).leak()),
             "usually" => Ok(types::usually_first(choices(detail)?).leak()),
@@ -106,7 +107,7 @@ impl Catalog {
             _ => Err(unknown(
                 "type",
                 kind,
-                ["int", "duration", "choice", "usually", "seldom", "format", "samples"],
+                ["int", "length", "duration", "choice", "usually", "seldom", "format", "samples"],
             )),
         }
     }
@@ -242,6 +243,14 @@ fn range(ends: &Json) -> Result<Type> {
         "a limit of `int` is beyond 2^100"
     );
     Ok(number::range(least, most))
+}
+
+fn lengths(ends: &Json) -> Result<Type> {
+    let is_valid = |&(usual, most): &(i128, i128)| 0 < usual && usual <= most && most < 1 << 32;
+    let (usual, most) = limits(ends).filter(is_valid).context(
+        "`length` needs the usual limit and the outer one, as in {\"length\":[12,1000]}",
+    )?;
+    Ok(number::lengths(usual, most))
 }
 
 fn choices(choices: &Json) -> Result<Shape> {

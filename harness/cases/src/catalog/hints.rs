@@ -37,7 +37,8 @@ impl Hint {
             if !names(&op) && !names(&format!("{op}.{param}")) {
                 continue;
             }
-            match (&self.values, limits(&ty["int"])) {
+            let lengths = limits(&ty["length"]).map(|(_, most)| (0, most));
+            match (&self.values, limits(&ty["int"]).or(lengths)) {
                 (&Values::Range(first, last), Some((least, most))) => {
                     let (first, last) = (least.max(first.into()), most.min(last.into()));
                     let place = &self.place;

@@ -19,7 +19,7 @@ pub use choice::{BOOL, MONTH, WEEKDAY, choice, seldom_other, usually_first};
 pub use draw::{Draw, draw_args};
 pub use number::{AMOUNT, DAY_NUMBER, DAYS, DELTA, FACTOR, MONTH_NUMBER, MONTHS, UTC_OFFSET, YEAR};
 pub use point::{DATE, DATE_TIME, INSTANT, STAMP, TIME};
-pub use switches::{Switch, clear_unused, fill_unused, used};
+pub use switches::{Switch, clear_unused, fill_unused, long_lists, used};
 use tags::Tags;
 pub use text::{DATE_FORMAT, DATE_TIME_FORMAT, FORMATTED, STAMP_FORMAT, TIME_FORMAT};
 use timeproof_kit::shape::{Parameter, Shape};

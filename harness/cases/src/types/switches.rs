@@ -63,6 +63,14 @@ pub fn used<'a>(
     params.iter().zip(args).filter(|(param, _)| param.is_used(args))
 }
 
+/// The position of each length that is more than the items which its list has parameters for.
+pub fn long_lists(params: &[Param], args: &[Value]) -> impl Iterator<Item = usize> {
+    (0..params.len()).filter(|&at| params[at].ty.is_length()).filter(|&at| {
+        let own = params.iter().flat_map(|it| it.switches).filter(|it| it.position == at);
+        args[at].int() > own.map(|it| it.least).max()
+    })
+}
+
 /// Gives each unused argument the value that it has in a case that was stored and read again.
 pub fn clear_unused(params: &[Param], args: &mut [Value]) {
     for (at, param) in params.iter().enumerate() {

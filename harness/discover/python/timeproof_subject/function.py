@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import datetime as dt
 import dis
 import inspect
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from .annotations import resolved, type_of, uses
 from .effects import always_adds, changes, stays_in_memory
@@ -15,6 +17,7 @@ from .inputs import (
     SUBTYPES,
     UNKNOWN,
     Case,
+    FoldedTime,
     Input,
     NotDrawn,
     labelled,
@@ -28,11 +31,11 @@ from .inputs import (
 from .labels import annotated
 from .results import Result, is_self, result_of, returns_function, returns_nothing
 from .sources import source_of
+from .traits import traits_of
 from .usage import Usage
 
 COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__"}
 VALIDATING_WORDS = {"validate", "verify", "check", "assert", "require"}
-ORDERING_NAMES = ["sorted", "sort", "OrderedDict"]
 EMPTY = inspect.Parameter.empty
 
 
@@ -143,6 +146,8 @@ class Function:
         for kind, subtype, signs in SUBTYPES:
             if kind in members_of(annotation) and uses(self.call, self.owner, signs):
                 annotation = union([*members_of(annotation), subtype])
+        if dt.time in members_of(annotation) and self.takes_zone():
+            annotation = union([*members_of(annotation), FoldedTime])
         try:
             if is_untyped:
                 drawn = UNTYPED
@@ -168,6 +173,11 @@ class Function:
             param.VAR_KEYWORD: "**",
         }
         self.params[keys.get(param.kind, str(position))] = (param, drawn)
+
+    def takes_zone(self) -> bool:
+        params = inspect.signature(self.call).parameters.values()
+        kinds = (it for param in params for it in members_of(self.resolved(param.annotation)))
+        return any(it in (dt.tzinfo, ZoneInfo) for it in kinds)
 
     def usage(self, param: inspect.Parameter) -> Usage:
         return Usage(self.call, self.owner, param.name)
@@ -238,7 +248,7 @@ class Function:
             "is_setter": self.is_setter and self.left_out is None,
             "changes_self": self.changes_self,
             "is_incidental": self.is_incidental,
-            "is_ordered": any(uses(self.call, self.owner, {it}) for it in ORDERING_NAMES),
+            "traits": traits_of(self.call, self.owner),
             "is_optional": self.is_optional,
             "is_iterated": self.result.is_iterated or self.name() in ("__iter__", "__reversed__"),
         }

@@ -20,10 +20,14 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
+from . import lists
+
 Case = dict[str, Any]
 DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 TIME = re.compile(r"(\d\d):(\d\d):(\d\d)(?:\.(\d+))?$")
 LONGEST = 999_999_999 * 86_400 * 10**9
+# More than the nanoseconds of all of Python's years.
+LARGEST = 2**70
 # As many as a week has days.
 MOST_FLAGS = 7
 UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
@@ -111,6 +115,14 @@ def zone(text: str) -> dt.tzinfo:
     return offset(text) if text[0] in "+-" else ZoneInfo(text)
 
 
+def octets(node: Any, case: Case) -> bytes:
+    name, inner = member(node["bytes"], case)
+    if name == "numbers":
+        return bytes(case[it] for it, _ in lists.items(inner, case))
+    text, encoding = (case[it] for it in inner)
+    return str.encode(text) if encoding == "utf-8" else bytes(ord(it) % 256 for it in text)
+
+
 def number(kind: Callable[[Any], Any]) -> Input:
     """A whole part and a fraction."""
     return Input("float", lambda node, case: sum(kind(case[name]) for name in node))
@@ -137,14 +149,15 @@ def chosen(node: Any, case: Case) -> Any:
     return node["ways"].get(case[node["by"]], node) if "by" in node else node
 
 
-def setters(nodes: list[Any], case: Case) -> Iterator[Any]:
+def setters(nodes: list[Any], case: Case) -> Iterator[tuple[Any, Case]]:
+    """Each call, with the case to read its arguments from."""
     for node in nodes:
         if "items" in node:
-            yield from node["items"][: case[node["length"]]]
+            yield from lists.items(node, case)
         elif "by" in node:
-            yield from (it for it in [chosen(node, case)] if it is not node)
+            yield from ((it, case) for it in [chosen(node, case)] if it is not node)
         elif case[node["if"]]:
-            yield node["then"]
+            yield node["then"], case
 
 
 def made(node: Any, case: Case) -> Any:
@@ -159,8 +172,8 @@ def made(node: Any, case: Case) -> Any:
             value = items[case[way["item"]] % len(items)]
         if value is None:
             raise NotHeld
-        for setter in setters(node["then"], case):
-            positional, named = setter["call"].arguments(setter["args"], case)
+        for setter, given in setters(node["then"], case):
+            positional, named = setter["call"].arguments(setter["args"], given)
             result = setter["call"].run(value, *positional, **named)
             value = result if setter["call"].is_setter and result is not None else value
         return value
@@ -181,14 +194,20 @@ def aware_time(node: Any, case: Case) -> dt.time:
     return time(case[node[0]]).replace(tzinfo=offset(case[node[1]]))
 
 
+class FoldedTime(dt.time):
+    """Stands for a `time` in the second run of a repeated hour."""
+
+
 # What a caller may also pass for a type, with the names that show that a function expects it.
 SUBTYPES: list[tuple[type, type, set[str]]] = [
     (dt.date, dt.datetime, {"isinstance", "datetime"}),
     (dt.time, AwareTime, {"tzinfo"}),
     (dt.time, AwareTime, {"utcoffset"}),
+    (dt.time, FoldedTime, {"fold"}),
 ]
 PLAIN: dict[Any, Input] = {
     AwareTime: Input({"tuple": [{"named": "time"}, {"named": "offset"}]}, aware_time),
+    FoldedTime: plain({"named": "time"}, lambda text: time(text).replace(fold=1)),
     dt.date: plain({"named": "date"}, date),
     dt.time: plain({"named": "time"}, time),
     dt.datetime: Input("naive_or_aware", datetime),
@@ -197,11 +216,11 @@ PLAIN: dict[Any, Input] = {
     dt.tzinfo: plain({"named": "zone"}, zone),
     ZoneInfo: plain({"named": "zone"}, zone),
     bool: plain({"named": "bool"}, bool),
-    int: plain({"int": [-(2**63), 2**63 - 1]}, int),
+    int: plain({"int": [-LARGEST, LARGEST]}, int),
     float: number(float),
     Decimal: number(Decimal),
     str: plain({"named": "text"}, str),
-    bytes: plain({"named": "text"}, str.encode),
+    bytes: Input("bytes", octets),
 }
 # For a parameter that is never given.
 UNKNOWN = Input("unknown", made)
@@ -362,7 +381,7 @@ def tuple_of(parts: list[Input]) -> Input:
 
 def list_of(item: Input, gather: Callable[[Any], Any]) -> Input:
     def read(node: Any, case: Case) -> Any:
-        items = [item.read(it, case) for it in node["items"][: case[node["length"]]]]
+        items = [item.read(*it) for it in lists.items(node, case)]
         try:
             return gather(items)
         except TypeError:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import json
 import os
+import sys
 import time
 from collections.abc import Iterator
 from typing import Any, TextIO
@@ -14,6 +16,7 @@ from .changes import Watch
 from .function import Function
 from .guesses import GUESSED, read_as
 from .inputs import MIXED, READ_AS, Case, NotHeld
+from .traits import DEFAULTING, ORDERED, UNSHARED
 
 # The longest that replies are held back, in seconds.
 PATIENCE = 0.05
@@ -44,7 +47,7 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
     if "call" not in tree:
         return ("ok", tree["says"]) if "says" in tree else ("unsupported", tree["declines"])
     try:
-        return "ok", show.bounded(called(tree, case))
+        return "ok", called(tree, case)
     except NotHeld as why:
         return "unsupported", str(why)
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
@@ -70,12 +73,21 @@ def called(tree: dict[str, Any], case: Case) -> str:
     face = show.argument(result) if tree["is_setter"] and isinstance(result, Iterator) else ""
     if "items" in tree:
         face = show.iterated(result, case[tree["items"]]) or ""
-    elif tree["is_ordered"]:
+    elif ORDERED in tree["traits"]:
         face = face or show.in_order(result) or ""
     # Each method has an operation of its own on what a class and its setters make.
     text = face or show.answer(result, is_full=not (tree["is_setter"] or tree["is_class"]))
     changed = watch.changed(lambda: listed(*function.arguments(tree["args"], case)))
-    return " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_set)])
+    text = " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_set)])
+    words = ["defaulting"] * (DEFAULTING in tree["traits"] and hasattr(result, "__missing__"))
+    if UNSHARED in tree["traits"] and isinstance(result, (list, set, dict)):
+        # A second call is sure, but the count of references is cheap.
+        unshared: list[Any] = []
+        is_held = sys.getrefcount(result) > sys.getrefcount(unshared)
+        if is_held and all(it is not result for it in listed(positional, named)):
+            with contextlib.suppress(Exception):
+                words += ["shared"] * (function.run(*positional, **named) is result)
+    return " ".join([*words, show.bounded(text)])
 
 
 def misuse(case: Case, error: str) -> str | None:

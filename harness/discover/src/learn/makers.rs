@@ -3,23 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use timeproof_engine::catalog::Catalog;
 use timeproof_engine::subject::Subject;
 
 use super::steady::{self, Flaw};
-use super::study;
+use super::study::{self, Sources};
 use super::trial::Ending;
 use crate::plan::Plan;
-use crate::side::Side;
 
 /// Those that would spoil the operations that they feed: each is slow, stalls, reads the clock or
 /// makes nothing. The subjects are to show values as far as they can.
-pub fn unfit(
-    plan: &Plan,
-    sides: &[Side],
-    subjects: &[Subject],
-    catalog: &Catalog,
-) -> Result<BTreeSet<usize>> {
+pub fn unfit(plan: &Plan, subjects: &[Subject], sources: &Sources) -> Result<BTreeSet<usize>> {
     let ways = plan.operations.values().flat_map(|it| &it.ways);
     let makers = BTreeSet::from_iter(ways.map(|it| it.function));
     let own = || plan.operations.values().filter(|it| makers.contains(&it.function));
@@ -32,7 +25,7 @@ pub fn unfit(
     }
     operations.values_mut().for_each(|it| it.drop_ways(&makers));
 
-    let studies = study::study_all(&operations, sides, subjects, catalog)?;
+    let studies = study::study_all(&operations, subjects, sources)?;
     let flaws = steady::flaws(&studies, subjects)?;
     let unfit = studies.iter().filter(|(name, study)| {
         study.is_narrowed

@@ -8,6 +8,7 @@ mod constants;
 mod examples;
 mod files;
 mod first_cases;
+mod long_lists;
 mod makers;
 mod sift;
 mod steady;
@@ -19,10 +20,11 @@ mod trial;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
-pub use files::strings_under;
+use constants::Constants;
+pub use files::{files_under, strings_under};
 use serde_json::{Value as Json, json};
 use steady::Flaw;
-use study::Study;
+use study::{Sources, Study};
 use timeproof_engine::catalog::OpPattern;
 use timeproof_engine::report::terminal::counted;
 use timeproof_engine::run::Sides;
@@ -43,7 +45,8 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     let excluded =
         sides.exclude.iter().map(|glob| OpPattern::new(glob)).collect::<Result<Vec<_>>>()?;
     let is_excluded = |name: &str| excluded.iter().any(|glob| glob.is_match(name));
-    let mut plan = Plan::new(found, suites.catalog(), is_excluded)?;
+    let constants = Constants::new(found);
+    let mut plan = Plan::new(found, suites.catalog(), constants.has_not_finite, is_excluded)?;
     for hint in &sides.hints {
         hint.apply_to_all(&mut Vec::from_iter(
             plan.operations.values_mut().map(|it| &mut it.definition),
@@ -61,14 +64,14 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
     let functions = plan.operations.values().map(|op| op.function).chain(properties);
     let mut getters = BTreeSet::from_iter(functions.filter(|&it| plan.is_getter(it)));
     if !sides.has_given_cases {
+        let sources = Sources { sides: found, catalog: suites.catalog(), constants };
         let showing = start(&plan, Some(&BTreeSet::new()))?;
-        let unfit = makers::unfit(&plan, found, &showing, suites.catalog())?;
+        let unfit = makers::unfit(&plan, &showing, &sources)?;
         plan.operations.values_mut().for_each(|operation| operation.drop_ways(&unfit));
         let names = Vec::from_iter(unfit.iter().map(|&it| plan.shared[it].name.clone()));
         discovered.notes.extend(note("too slow, unsteady or strict to make arguments", &names));
 
-        let mut studies =
-            study::study_all(&plan.operations, found, &start(&plan, None)?, suites.catalog())?;
+        let mut studies = study::study_all(&plan.operations, &start(&plan, None)?, &sources)?;
         take_in(&mut studies, &mut plan, &mut getters, &mut discovered);
         // A getter that wavers makes every value of its type do so, and is taken out first.
         let flaws = loop {

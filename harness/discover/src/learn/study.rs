@@ -13,11 +13,12 @@ use timeproof_kit::value::{DAY, Text, read};
 
 use super::constants::Constants;
 use super::first_cases::{Accepted, DRAWS, FirstCases, draws};
+use super::long_lists;
 use super::sift::sifted;
 use super::texts::Texts;
 use super::together;
 use super::trial::{Ending, Trial};
-use crate::plan::{NOT_FINITE, Operation, is_text};
+use crate::plan::{Operation, is_text};
 use crate::side::Side;
 
 /// The rounds in which what has been accepted is varied.
@@ -36,27 +37,32 @@ pub struct Study {
     pub is_narrowed: bool,
 }
 
+/// What a study draws on.
+pub struct Sources<'a> {
+    pub sides: &'a [Side],
+    pub catalog: &'a Catalog,
+    pub constants: Constants,
+}
+
 /// What earlier studies have found, for the later ones.
 struct Knowledge<'a> {
     catalog: &'a Catalog,
     texts: Texts,
-    constants: Constants,
+    constants: &'a Constants,
     accepted: BTreeMap<usize, Accepted>,
 }
 
 /// Studies each of `operations`, by its name.
 pub fn study_all(
     operations: &BTreeMap<String, Operation>,
-    sides: &[Side],
     subjects: &[Subject],
-    catalog: &Catalog,
+    Sources { sides, catalog, constants }: &Sources,
 ) -> Result<BTreeMap<String, Study>> {
     let any_text = define(catalog, &json!({ "op": "any", "params": { "text": "text" } }))?;
     let drawn = draws(any_text, &Examples::default(), 2 * DRAWS, 0);
     let drawn = drawn.iter().filter_map(|args| Some(args[0].text()?.to_owned()));
     let texts = Texts::new(sides, drawn.collect());
-    let mut known =
-        Knowledge { catalog, texts, constants: Constants::new(sides), accepted: BTreeMap::new() };
+    let mut known = Knowledge { catalog, texts, constants, accepted: BTreeMap::new() };
 
     // Printers come before parsers, and constructors before what is built on them.
     let mut stages: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -90,7 +96,11 @@ impl Knowledge<'_> {
         let work = || -> Result<()> {
             let mut sessions = Vec::from_iter(subjects.iter().map(Subject::session));
             while let Some((name, operation)) = next(&waiting) {
-                let study = self.study_widest(operation, &mut sessions)?;
+                let mut study = self.study_widest(operation, &mut sessions)?;
+                let unlimited = define(self.catalog, &operation.definition)?;
+                let reference = sessions.last_mut().expect("there is a side");
+                let longest = long_lists::longest(unlimited, &study.trial.kept, reference)?;
+                long_lists::limit(&mut study.definition, longest);
                 done.lock().unwrap().insert(name, study);
             }
             Ok(())
@@ -124,9 +134,8 @@ impl Knowledge<'_> {
         mut definition: Json,
         sessions: &mut [Session],
     ) -> Result<Study> {
-        if !self.constants.has_not_finite {
-            keep_finite(&mut definition);
-        }
+        // Long lists wait until it is known what the function accepts.
+        long_lists::limit(&mut definition, 0);
         let op = define(self.catalog, &definition)?;
         let words = if op.reads_text() { self.texts.words.clone() } else { Vec::new() };
         let mut trial = Trial::new(op, sessions.len());
@@ -145,7 +154,7 @@ impl Knowledge<'_> {
         }
         let examples = sifted(&mut trial, sessions, &first, &likely)?;
         let examples = examples.into_iter().map(|args| Case { op, args }.to_json().args);
-        let Constants { numbers, dates, .. } = &self.constants;
+        let Constants { numbers, dates, .. } = self.constants;
         let lists = [json!(Vec::from_iter(examples)), json!(words), json!(numbers), json!(dates)];
         for (key, list) in ["examples", "words", "numbers", "dates"].into_iter().zip(lists) {
             if list != json!([]) {
@@ -166,15 +175,6 @@ fn define(catalog: &Catalog, definition: &Json) -> Result<Op> {
     own.types = catalog.types.clone();
     own.define(definition)?;
     Ok(own.ops()[0])
-}
-
-/// Equal ways to compare or to round disagree on a NaN, which no caller of most code will pass.
-fn keep_finite(definition: &mut Json) {
-    let params = definition["params"].as_object_mut().into_iter().flatten();
-    let fractions = params.filter(|(name, _)| name.contains(".fraction"));
-    for choices in fractions.filter_map(|(_, ty)| ty.get_mut("choice")?.as_array_mut()) {
-        choices.retain(|it| NOT_FINITE.iter().all(|name| it != name));
-    }
 }
 
 /// The same with modest numbers and durations, if that changes anything.

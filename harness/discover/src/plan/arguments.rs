@@ -8,8 +8,9 @@
 //! | `{"variant": "name", "fields": {VARIANT: {KEY: NODE}}}` | A value that is written out |
 //! | `{"by": "name", "ways": {WAY: NODE}, …}` | The way that the argument names, or else the rest of the node |
 //! | `{"member": "name", "members": {TYPE: NODE}}` | A value of one of a union's types |
+//! | `{"bytes": NODE}` | A union of text with its encoding, and a list of numbers |
 //! | `{"read as": LABEL, "value": NODE}` | A value that each side reads alike, whatever its annotation |
-//! | `{"length": "name", "items": [NODE]}` | The start of a list, or of the calls of a setter |
+//! | `{"length": "name", "items": [NODE]}` | A list, or the calls of a setter. A long one goes through the items again, each time a day later |
 //! | `{"parts": [NODE], "place": "first"}` | Python's `datetime`, which is the first of its case or a later one |
 //! | `[NODE]` | A tuple; or the parts of one value, such as an instant and its zone |
 
@@ -43,8 +44,12 @@ const FRACTIONS: [&str; 16] = [
     "0.9999999995",
 ];
 
-/// These take the place of a fraction, but only for code that names one of them.
-pub const NOT_FINITE: [&str; 3] = ["inf", "-inf", "nan"];
+/// These take the place of a fraction, but only for code that names one of them. Equal ways to
+/// compare or to round disagree on a NaN, which no caller of most code will pass.
+const NOT_FINITE: [&str; 3] = ["inf", "-inf", "nan"];
+
+/// How text becomes bytes. The second keeps the lowest byte of each character, which may be no UTF-8.
+const ENCODINGS: [&str; 2] = ["utf-8", "latin-1"];
 
 /// What Python's times of one case may be. The last two mix naive and aware ones.
 const SORTS: [&str; 7] =
@@ -97,6 +102,9 @@ pub struct Arguments<'a> {
     pub room: usize,
     /// Whether an own type is also made in other ways than by its recipe.
     pub has_ways: bool,
+    pub is_in_list: bool,
+    /// Whether a float may be infinite, or a NaN.
+    pub has_not_finite: bool,
     pub ways: Vec<Way>,
     /// How many of the parameters only stand in for others.
     pub spare: usize,
@@ -117,6 +125,8 @@ impl<'a> Arguments<'a> {
             size,
             room: MOST_PARAMS,
             has_ways: true,
+            is_in_list: false,
+            has_not_finite: false,
             ways: Vec::new(),
             spare: 0,
             recipes,
@@ -133,21 +143,25 @@ impl<'a> Arguments<'a> {
         let args = self.each(owner, &Vec::from_iter(functions.iter().map(|it| &it.params[..])));
         self.calling.pop();
         let args = args?;
-        if owner.is_empty() && self.size.is_crowded(self.params.len().saturating_sub(self.spare)) {
+        self.ensure_room()?;
+        Ok(json!({ "call": function, "args": args }))
+    }
+
+    /// The call that an operation makes, with the parameters that serve the whole of a case.
+    pub fn operation(&mut self, function: usize) -> Node {
+        let mut node = self.call(function, "")?;
+        if self.size.is_crowded(self.params.len().saturating_sub(self.spare)) {
             return Err(Failure::TooLarge);
         }
-        self.ensure_room()?;
-        if owner.is_empty()
-            && self.takes_zone()
+        if self.takes_zone()
             && let Some(sorts) = self.params.get_mut(TZINFO)
         {
             sorts["choice"].as_array_mut().into_iter().for_each(|it| it.push(NAIVE_FOLD.into()));
         }
-        let mut node = json!({ "call": function, "args": args });
-        if owner.is_empty() && functions[functions.len() - 1].is_iterated {
+        if self.recipes.shared[function].functions.last().is_some_and(|it| it.is_iterated) {
             node["items"] = self.draw("items_read", json!({ "seldom": ITEMS_READ }));
         }
-        Ok(node)
+        self.ensure_room().map(|()| node)
     }
 
     /// Whether it takes one other than that of a time.
@@ -301,6 +315,15 @@ impl<'a> Arguments<'a> {
             Input::Labelled(label, taken) => self.labelled(name, label, taken, inputs[0]),
             Input::Guess(guesses) => self.guess(name, guesses),
             Input::Keywords(keywords) => self.keywords(name, keywords),
+            Input::Bytes if inputs[0] == reference => {
+                let text = Input::Tuple(vec![
+                    Input::named("text"),
+                    Input::Choice(ENCODINGS.map(String::from).into()),
+                ]);
+                let numbers = Input::List(Input::Int(0, 255).into());
+                let members = [("text".into(), text), ("numbers".into(), numbers)];
+                Ok(json!({ "bytes": self.one_of(name, &vec![&members[..]; inputs.len()])? }))
+            }
             Input::OneOf(_) => {
                 let own = inputs
                     .iter()
@@ -355,10 +378,11 @@ impl<'a> Arguments<'a> {
             Input::Instant(Seen::InUtc) => (json!("instant"), vec![]),
             Input::Instant(Seen::AtAnOffset) => (json!("stamp"), vec![]),
             Input::Instant(Seen::InAZone) => (json!("instant"), vec![("zone", json!("zone"))]),
-            Input::Float => (
-                int(-1 << 53, 1 << 53),
-                vec![("fraction", json!({ "choice": ([&FRACTIONS[..], &NOT_FINITE].concat()) }))],
-            ),
+            Input::Float => {
+                let not_finite = if self.has_not_finite { &NOT_FINITE[..] } else { &[] };
+                let fractions = json!({ "choice": ([&FRACTIONS[..], not_finite].concat()) });
+                (int(-1 << 53, 1 << 53), vec![("fraction", fractions)])
+            }
             Input::Span => {
                 (duration(0, 2 * DAY), vec![("months", int(-240, 240)), ("days", int(0, 400))])
             }
@@ -418,6 +442,9 @@ fn shared(first: &Input, second: &Input) -> Option<Input> {
         }
         (Span, plain @ Duration(..)) | (plain @ Duration(..), Span) => Some(plain.clone()),
         (Float, whole @ Int(..)) | (whole @ Int(..), Float) => Some(whole.clone()),
+        (Bytes, text @ Named(name)) | (text @ Named(name), Bytes) if name == "text" => {
+            Some(text.clone())
+        }
         (Instant(a), Instant(b)) => Some(Instant(*a.min(b))),
         (Choice(a), Choice(b)) => {
             let both = Vec::from_iter(a.iter().filter(|name| b.contains(name)).cloned());

@@ -64,28 +64,27 @@ impl Arguments<'_> {
     /// A few of the keywords that the reference names.
     pub fn keywords(&mut self, name: &str, named: &[Keywords]) -> Node {
         let before = self.params.len();
-        let node =
-            self.list_of_at_most(MOST_KEYWORDS.min(self.size.longest_list), name, |own, name| {
-                let mut ways = Vec::new();
-                for Keywords { ty, names, input } in named {
-                    let may_be_text =
-                        input.has_text() || matches!(input.unlabelled(), Input::Guess(_));
-                    let is_safe =
-                        |it: &&String| !may_be_text || !is_outside_name(&format!("{name}.{it}"));
-                    let names = Vec::from_iter(names.iter().filter(is_safe));
-                    let pair = |it: &mut Self| {
-                        let key = it.draw(&format!("{name}.{ty}.key"), json!({ "choice": names }));
-                        Ok(json!([key, it.on_every_side(&format!("{name}.{ty}"), input)?]))
-                    };
-                    match (!names.is_empty()).then(|| own.guessing(input, pair)) {
-                        None => {}
-                        Some(Err(Failure::NotDrawn(_))) => own.never_give(&format!("{name}.{ty}")),
-                        Some(tried) => ways.push((ty, tried?)),
-                    }
+        let most = MOST_KEYWORDS.min(self.size.longest_list);
+        let node = self.list_of(most, json!({ "int": [0, most] }), name, |own, name| {
+            let mut ways = Vec::new();
+            for Keywords { ty, names, input } in named {
+                let may_be_text = input.has_text() || matches!(input.unlabelled(), Input::Guess(_));
+                let is_safe =
+                    |it: &&String| !may_be_text || !is_outside_name(&format!("{name}.{it}"));
+                let names = Vec::from_iter(names.iter().filter(is_safe));
+                let pair = |it: &mut Self| {
+                    let key = it.draw(&format!("{name}.{ty}.key"), json!({ "choice": names }));
+                    Ok(json!([key, it.on_every_side(&format!("{name}.{ty}"), input)?]))
+                };
+                match (!names.is_empty()).then(|| own.guessing(input, pair)) {
+                    None => {}
+                    Some(Err(Failure::NotDrawn(_))) => own.never_give(&format!("{name}.{ty}")),
+                    Some(tried) => ways.push((ty, tried?)),
                 }
-                let (chosen, nodes) = own.choose(&format!("{name}.type"), ways)?;
-                Ok(json!({ "member": chosen, "members": nodes }))
-            })?;
+            }
+            let (chosen, nodes) = own.choose(&format!("{name}.type"), ways)?;
+            Ok(json!({ "member": chosen, "members": nodes }))
+        })?;
         self.guessed.extend(self.params.keys().skip(before).cloned());
         Ok(node)
     }

@@ -18,12 +18,13 @@ use std::iter::repeat;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+pub use arguments::Part;
 use arguments::{Arguments, Failure};
-pub use arguments::{NOT_FINITE, Part};
 use constructors::Recipes;
 use matching::changed;
 use serde_json::{Map, Value as Json, json};
 use size::{MOST_PARAMS, SIZES};
+pub use switches::LONGEST_LIST;
 use timeproof_engine::catalog::Catalog;
 use ways::Way;
 
@@ -93,6 +94,7 @@ impl<'a> Plan<'a> {
     pub fn new(
         sides: &'a [Side],
         catalog: &Catalog,
+        has_not_finite: bool,
         is_excluded: impl Fn(&str) -> bool,
     ) -> Result<Self> {
         let mut plan = Plan {
@@ -127,11 +129,11 @@ impl<'a> Plan<'a> {
             plan.excluded.insert(name);
         }
         plan.match_keywords();
-        plan.build_operations();
+        plan.build_operations(has_not_finite, name_of);
         Ok(plan)
     }
 
-    fn build_operations(&mut self) {
+    fn build_operations(&mut self, has_not_finite: bool, name_of: impl Fn(&str) -> String) {
         let recipes = Recipes::new(&self.apis, &self.shared);
         for (function, Shared { name, functions, .. }) in self.shared.iter().enumerate() {
             if functions.iter().all(|it| it.is_ready_made) {
@@ -139,7 +141,8 @@ impl<'a> Plan<'a> {
             }
             let mut tries = SIZES.into_iter().map(|size| {
                 let mut arguments = Arguments::new(&recipes, size);
-                arguments.call(function, "").map(|tree| (tree, arguments))
+                arguments.has_not_finite = has_not_finite;
+                arguments.operation(function).map(|tree| (tree, arguments))
             });
             let fitting = tries.find(|it| !matches!(it, Err(Failure::TooLarge)));
             match fitting.unwrap_or(Err(Failure::TooLarge)) {
@@ -149,9 +152,8 @@ impl<'a> Plan<'a> {
                 )) => {
                     let mut definition =
                         json!({ "op": name, "doc": functions[0].doc, "params": params });
-                    // What a reference is given to do is mostly passed on to the value's own code.
-                    if name.contains(".ref.") {
-                        definition["family"] = name.replace(".ref.", ".").into();
+                    if let Some(path) = &functions[0].passes_on_to {
+                        definition["family"] = name_of(path).into();
                     }
                     if !only_if.is_empty() {
                         definition["only_if"] = only_if.into();
@@ -197,7 +199,7 @@ impl<'a> Plan<'a> {
             // These decide how a result is shown, so the sides must not each go by their own.
             tree["is_setter"] = functions.iter().all(|it| it.is_setter).into();
             tree["is_class"] = functions.iter().all(|it| it.is_class).into();
-            tree["is_ordered"] = functions[functions.len() - 1].is_ordered.into();
+            tree["traits"] = functions[functions.len() - 1].traits.clone().into();
             tree
         };
         let calls = self.operations.iter().map(|(name, op)| (name.clone(), tree(op)));

@@ -11,6 +11,9 @@ use super::size::SMALLEST;
 /// The items of a list that are made in every way. The others have only their recipe.
 const VARIED_ITEMS: usize = 3;
 
+/// More than the usual size of a page or a batch. A list within a list is never so long.
+pub const LONGEST_LIST: u64 = 1100;
+
 pub type Tried = (Json, Range<usize>);
 
 impl Arguments<'_> {
@@ -87,16 +90,22 @@ impl Arguments<'_> {
     }
 
     pub fn list(&mut self, name: &str, item: impl Fn(&mut Self, &str) -> Node) -> Node {
-        self.list_of_at_most(self.size.longest_list, name, item)
+        let most = self.size.longest_list;
+        let outer = json!({ "length": [most, LONGEST_LIST] });
+        let lengths = if self.is_in_list { json!({ "int": [0, most] }) } else { outer };
+        self.list_of(most, lengths, name, item)
     }
 
-    pub fn list_of_at_most(
+    /// A list with so many items of its own, whose length is of the type `lengths`.
+    pub fn list_of(
         &mut self,
         most: usize,
+        lengths: Json,
         name: &str,
         item: impl Fn(&mut Self, &str) -> Node,
     ) -> Node {
-        let length = self.draw(&format!("{name}.length"), json!({ "int": [0, most] }));
+        let length = self.draw(&format!("{name}.length"), lengths);
+        let was_in_list = std::mem::replace(&mut self.is_in_list, true);
         let item = |at: usize| {
             let item = |own: &mut Self| item(own, &format!("{name}.{at}"));
             self.only_if(&length, at + 1, |own| match at < VARIED_ITEMS {
@@ -104,8 +113,9 @@ impl Arguments<'_> {
                 false => own.by_recipes(item),
             })
         };
-        let items = (0..most).map(item).collect::<Node>()?;
-        Ok(json!({ "length": length, "items": items }))
+        let items = (0..most).map(item).collect::<Node>();
+        self.is_in_list = was_in_list;
+        Ok(json!({ "length": length, "items": items? }))
     }
 
     /// A node whose parameters are used only if a `switch` has this `value`.

@@ -6,6 +6,7 @@ use super::docs::{Docs, Item, list};
 use super::scope::Scope;
 use super::ty::{Borrow, Ty, own_path};
 use crate::api::{Function, Input, Param};
+use crate::learn::files_under;
 
 /// The crates whose traits can be called. serde's are defined in either of its two.
 const TRAIT_CRATES: [&str; 4] = ["std", "chrono", "serde", "serde_core"];
@@ -54,7 +55,8 @@ pub fn all(docs: &Docs) -> Vec<Callable> {
         for_each_implementor(Scope::of(docs, item), item, Some(own_path(&paths[0])), paths.into())
     });
     let members = docs.impls().flat_map(|it| methods(docs, it));
-    let mut all = Vec::from_iter(free.chain(members).chain(docs.enums().flat_map(casts)));
+    let casts = docs.enums().flat_map(casts);
+    let mut all = Vec::from_iter(free.chain(members).chain(casts).chain(of_trait_objects(docs)));
     all.sort_by_cached_key(|it| (it.function.paths.clone(), !it.is_inherent, it.code.clone()));
     let mut taken = BTreeSet::new();
     for Callable { function, qualifier, .. } in &mut all {
@@ -65,6 +67,19 @@ pub fn all(docs: &Docs) -> Vec<Callable> {
         }
     }
     all
+}
+
+/// A gap for each `impl dyn Trait`. rustdoc's JSON has none of those, so the source is searched.
+fn of_trait_objects(docs: &Docs) -> Vec<Callable> {
+    let name = |line: &str| {
+        let (generics, rest) = line.trim_start().strip_prefix("impl")?.split_once(" dyn ")?;
+        let path = rest.split([' ', '<', '{']).next()?;
+        (generics.is_empty() || generics.ends_with('>')).then(|| path.to_owned())
+    };
+    let files = docs.folders.iter().flat_map(|it| files_under(it)).filter(|it| it.0 == "rs");
+    let names = files.flat_map(|(_, text)| Vec::from_iter(text.lines().filter_map(name)));
+    let gap = |name| Callable::gap(format!("{name}.dyn"), "its methods take a trait object");
+    BTreeSet::from_iter(names).into_iter().map(gap).collect()
 }
 
 /// The number that `as` gives for each variant, if the enum shows that it is meant to be cast.
@@ -137,7 +152,7 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
         None => own_trait.is_none() && matches!(taken, Some(Ty::Ref(..))),
     };
     let others = args.iter().filter(|it| ![home, &owner].contains(it) && own(home).is_some());
-    labels.extend(others.map(|it| it.label(docs)).chain(is_by_reference.then(|| "ref".into())));
+    labels.extend(others.map(|it| it.label(docs)));
     let code = match &implemented {
         Some(implemented) => {
             let both = owner.code(docs, "'_").zip(implemented.code(docs, "'_"));
@@ -161,11 +176,17 @@ fn methods<'a>(docs: &'a Docs, block: Item<'a>) -> Vec<Callable> {
             "try_from" if own(home).is_none() => "try_into",
             name => name,
         };
-        let end = labels.iter().map(String::as_str).chain([name]);
-        let end = Vec::from_iter(end).join("::");
-        let paths = owners.iter().map(|path| format!("{path}::{end}")).collect();
+        let path = |owner: &String, by_reference: bool| {
+            let labels = labels.iter().map(String::as_str).chain(by_reference.then_some("ref"));
+            Vec::from_iter([owner.as_str()].into_iter().chain(labels).chain([name])).join("::")
+        };
+        let paths = owners.iter().map(|owner| path(owner, is_by_reference)).collect();
+        let by_value = is_by_reference.then(|| path(&owners[0], false).replace("::", "."));
         let named = code.as_ref().map(|code| format!("{code}::r#{}", item.name()));
-        for_each_implementor(scope, item, named, paths).into_iter().map(move |it| (it, item))
+        for_each_implementor(scope, item, named, paths).into_iter().map(move |mut it| {
+            it.function.passes_on_to = by_value.clone();
+            (it, item)
+        })
     });
     let each = each.map(|(mut method, item)| {
         if own_trait.is_none() {

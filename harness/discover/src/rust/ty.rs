@@ -144,7 +144,7 @@ impl Ty {
             (Ty::Ref(Borrow::Mutable, inner), _) if matches!(**inner, Ty::Slice(_)) => {
                 Input::List(inner.parts()[0].input(docs)?.into())
             }
-            (Ty::Slice(_), _) if has("u8") => Input::named("text"),
+            (Ty::Slice(_), _) if has("u8") => Input::Bytes,
             (_, ("std", "String")) => Input::named("text"),
             (Ty::Ref(..), _) | (_, ("std", "Box" | "Cow" | "Rc" | "Arc")) => part()?,
             (Ty::Slice(_), _)

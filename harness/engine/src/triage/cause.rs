@@ -15,6 +15,7 @@ use super::rule::{Condition, holds};
 use super::share::{Run, Share};
 use crate::catalog::{Case, Op};
 use crate::shrink::size;
+use crate::types::long_lists;
 use crate::types::tags::Tags;
 
 /// The answers that shrinking one example may use.
@@ -36,6 +37,8 @@ pub struct Cause {
     pub is_exact: bool,
     /// Whether few drawn cases meet them all.
     pub is_rare: bool,
+    /// Whether over half of them do.
+    pub is_common: bool,
     /// Whether its cases are put down to a flaw in their text, whatever their manner.
     pub is_stray: bool,
     /// Whether only the way in which it differs tells it from another cause.
@@ -132,6 +135,10 @@ impl Run<'_> {
         for manner in rows.iter().filter_map(|row| row.answer.manner()) {
             *share.manners.entry(manner.clone()).or_default() += 1;
         }
+        let is_short = |row: &&Row| long_lists(op.params, &row.args).next().is_none();
+        if rows.iter().any(is_short) {
+            rows.retain(is_short);
+        }
         // Plain cases are listed with the plainest first. Of others, those of this cause alone are best,
         // since they stay as they are when another is fixed.
         let overlaps = Vec::from_iter(rows.iter().map(|row| overlap(&row.args)));
@@ -183,6 +190,7 @@ impl Run<'_> {
                 broad,
                 is_exact: part.is_exact(),
                 is_rare: learner.table.share(&part.conditions) < FEW,
+                is_common: learner.table.share(&part.conditions) > 0.5,
                 is_stray: part.is_stray,
                 is_by_manner: part.manners.is_some() && !part.is_exact(),
                 is_widespread,
@@ -222,7 +230,11 @@ impl Run<'_> {
         let agreeing = table.select(|row| row.answer.speaks_against(class));
         let inside = &table.meeting(&part.conditions, &agreeing) | &part.members;
         let wanted = &table.select(|row| self.is_wanted(op, &row.args)) & &inside;
-        let listed = table.cover_of_features(if wanted.is_clear() { &inside } else { &wanted });
+        let listed = table.cover_of_features(&table.to_store(if wanted.is_clear() {
+            &inside
+        } else {
+            &wanted
+        }));
         let case = |at: usize| Case { op, args: table.rows[at].args.clone() };
         listed.into_iter().map(|at| Nearby { case: case(at), marks: Marks::default() }).collect()
     }

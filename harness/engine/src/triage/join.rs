@@ -66,7 +66,7 @@ pub fn join(
             }
             None => links(cause),
         };
-        let is_kept = |link: &Link| !(matches!(link, Link::Shared(..)) && is_only_where(cause));
+        let is_kept = |link: &Link| !(matches!(link, Link::Shared(..)) && is_commonplace(cause));
         for link in links.into_iter().filter(is_kept).chain([Link::Host(position)]) {
             linked.entry(link).or_default().push(position);
         }
@@ -78,7 +78,7 @@ pub fn join(
     });
     // Two designs each have code of their own for a specifier.
     let may_share =
-        |it: &Cause| !is_only_where(it) && (of_one_design || printed_by(it) == Tags::NONE);
+        |it: &Cause| !is_commonplace(it) && (of_one_design || printed_by(it) == Tags::NONE);
     for (position, cause) in causes.iter().enumerate().filter(|(_, it)| may_share(it)) {
         let shared = shared_code(cause, causes, &mut linked, of_one_design);
         shared.into_iter().for_each(|positions| positions.push(position));
@@ -148,13 +148,25 @@ fn has_all_cases_of(host: &Cause, guest: &Cause) -> bool {
         && conditions().is_some_and(|it| cases.all(|args| holds(&it, op, args, Tags::of(op, args))))
 }
 
-/// Whether its rule says only where in a zone it sometimes shows. Nearly every fault of a zone's
-/// arithmetic is near a change, so that is no sign of shared code.
-fn is_only_where(cause: &Cause) -> bool {
+/// Whether unrelated faults often have its rule, which is then no sign of shared code. Nearly every
+/// fault of a zone's arithmetic is near a change, and one in a loop needs a list of two items.
+fn is_commonplace(cause: &Cause) -> bool {
+    let op = cause.example.case.op;
+    let switches = || op.params.iter().flat_map(|it| it.switches);
+    let is_of_form = |it: &Condition| {
+        matches!(it.0, Feature::Measure(_, at) if switches().any(|it| it.position == at))
+            || cause.broad.contains(it)
+    };
+    if op.is_defined()
+        && !cause.conditions.is_empty()
+        && (cause.is_common || cause.conditions.iter().all(is_of_form))
+    {
+        return true;
+    }
     let is_own_tag =
         |it: &Condition| matches!(it.0, Feature::Tag(tag) if Tags::ANY_OWN.contains(tag));
     !cause.is_exact
-        && cause.example.case.op.takes(|ty| ty.is_zone())
+        && op.takes(|ty| ty.is_zone())
         && !cause.conditions.is_empty()
         && cause.conditions.iter().all(is_own_tag)
 }

@@ -6,8 +6,8 @@ use timeproof_kit::shape::{Parameter, Shape};
 use timeproof_kit::value::{Date, Stamp, Text, Value};
 
 use super::{Dates, in_text};
-use crate::types::Draw;
 use crate::types::text::strftime::print;
+use crate::types::{Draw, long_lists};
 
 /// The strftime format of a number, and the words in a parameter's name that stand for it.
 const NAMES: [(&str, &[&str]); 12] = [
@@ -66,7 +66,8 @@ pub fn spell(dates: &mut Dates, args: &mut [Value]) {
     };
     let numbers = Vec::from_iter((0..params.len()).filter(is_number));
     let fields = fields(&mut dates.draw, &numbers);
-    let mut new = Vec::new();
+    // A long list may be just as long as the code allows.
+    let mut new = Vec::from_iter(long_lists(params, args).map(|at| (at, dates.number())));
     for &at in numbers.iter().filter(|&&at| fields.iter().all(|field| field.0 != at)) {
         // So long a number, as an example has it, may hold a whole date.
         let long = args[at].int().filter(|it| *it >= 10_000_000).map(|it| it.to_string());

@@ -6,7 +6,7 @@ mod range;
 pub mod shrink;
 pub(super) mod tags;
 
-pub use range::{LARGEST, durations, range};
+pub use range::{LARGEST, durations, lengths, range};
 use timeproof_kit::shape::{MAX_DELTA, Shape};
 use timeproof_kit::value::{DAY, SECOND, Value};
 

@@ -15,11 +15,36 @@ const TRIES: usize = 4;
 /// No count of nanoseconds in any library comes near this, and sums of such numbers still fit.
 pub const LARGEST: i128 = 1 << 100;
 
+/// One list in so many is longer than is usual.
+const LONG_LIST_RARITY: usize = 200;
+
 /// The integers from `least` to `most`.
 pub fn range(least: i128, most: i128) -> Type {
     let (least, most) = (least.clamp(-LARGEST, LARGEST), most.clamp(-LARGEST, LARGEST));
-    let ty = TypeDef::new("Int", Shape::Int(least, most), &|draw| Value::Int(draw.in_range()));
+    let ty = TypeDef::new("Int", Shape::Int(least, most), &|draw| {
+        Value::Int(draw.in_range(draw.limits()))
+    });
     TypeDef { origin: 0.clamp(least, most), ..ty }.leak()
+}
+
+/// The lengths of a list, which are seldom more than is `usual`, since long ones take long.
+pub fn lengths(usual: i128, most: i128) -> Type {
+    let draw = move |draw: &mut Draw| {
+        if most == usual || draw.below(LONG_LIST_RARITY) > 0 {
+            return Value::Int(draw.in_range((0, usual)));
+        }
+        // Each number of bits is as likely as another.
+        let top = most >> draw.below((most / usual.max(1)).ilog2() as usize + 1);
+        Value::Int(draw.between(top / 2, top))
+    };
+    TypeDef::new("Length", Shape::Int(0, most), Box::leak(Box::new(draw))).leak()
+}
+
+impl TypeDef {
+    /// Whether it is one of [`lengths`].
+    pub fn is_length(&self) -> bool {
+        self.name == "Length"
+    }
 }
 
 /// The durations from `least` to `most` nanoseconds.
@@ -40,18 +65,18 @@ impl Draw<'_> {
     }
 
     /// Tries each thing that the number may mean, until one lies in its range.
-    fn in_range(&mut self) -> i128 {
-        let (least, most) = self.limits();
+    fn in_range(&mut self, (least, most): (i128, i128)) -> i128 {
         for _ in 0..TRIES {
-            if let Some(number) = self.guess().filter(|number| (least..=most).contains(number)) {
+            if let Some(number) =
+                self.guess(least, most).filter(|number| (least..=most).contains(number))
+            {
                 return number;
             }
         }
         self.anywhere(least, most)
     }
 
-    fn guess(&mut self) -> Option<i128> {
-        let (least, most) = self.limits();
+    fn guess(&mut self, least: i128, most: i128) -> Option<i128> {
         let sign = if least < 0 { self.sign() } else { 1 };
         Some(match self.below(100) {
             0..8 => self.pick(&[least, most, least + 1, most - 1]),

@@ -11,6 +11,7 @@ use crate::triage::ledger::marks::{Marks, OPEN, sign_of};
 use crate::triage::ledger::nearby::{Nearby, neighbours};
 use crate::triage::manner::Manner;
 use crate::triage::rule::{Feature, Measure};
+use crate::types::long_lists;
 
 /// Enough for each day of the month.
 const MOST: usize = 32;
@@ -53,6 +54,13 @@ impl Learner<'_> {
 }
 
 impl Table {
+    /// Those of `rows` that a ledger had best store: the ones with no long list, if there are any.
+    pub fn to_store(&self, rows: &Rows) -> Rows {
+        let short =
+            &self.select(|row| long_lists(self.op.params, &row.args).next().is_none()) & rows;
+        if short.is_clear() { rows.clone() } else { short }
+    }
+
     /// Some of `rows` that together have as many tags, fields and sizes as can be.
     pub fn cover_of_features(&self, rows: &Rows) -> Vec<usize> {
         // The rows that have each tag, each value of a field, and each stretch of another measure.

@@ -111,7 +111,7 @@ fn random_step(random: &mut SplitMix64) -> (i32, Unit) {
 fn can_move(ty: Type) -> bool {
     match ty.shape {
         // A longer list could take minutes to make.
-        _ if matches!(ty.role, Role::ListLength | Role::Pinned) => false,
+        _ if matches!(ty.role, Role::ListLength | Role::Pinned) || ty.is_length() => false,
         Shape::Date | Shape::Time | Shape::DateTime | Shape::Instant | Shape::Stamp => true,
         Shape::Offset | Shape::Duration(..) | Shape::Int(..) => true,
         Shape::Text => ty.is_read(),

@@ -10,6 +10,8 @@ use crate::types::text::pieces;
 
 /// Follows an amount if the answers also differ further on, where a second fault may lie.
 pub const LATER_PARTS: &str = ", and in later parts";
+/// Follows the start of an answer that is too long to give whole.
+const CUT: &str = " and more, with the hash ";
 /// A clock change may account for an amount if it is within so many days.
 const NEAR: i64 = 2;
 /// In bytes. A longer edit is like an odd amount: it is spelled out only if it recurs.
@@ -36,6 +38,12 @@ pub struct Distance {
 impl Distance {
     /// That of the two answers to a case.
     pub fn between(op: Op, args: &[Value], texts: [&str; 2]) -> Distance {
+        // The last word before a cut may be half of one, and a hash differs whenever anything does.
+        let starts = texts.map(|it| it.split_once(CUT).and_then(|it| it.0.rsplit_once(' ')));
+        let texts = match starts {
+            [Some((ours, _)), Some((theirs, _))] if ours != theirs => [ours, theirs],
+            _ => texts,
+        };
         let [ours, theirs] = texts.map(|text| text.split(' '));
         let is_as_long = ours.clone().count() == theirs.clone().count();
         let differing = ours.zip(theirs).filter(|(a, b)| a != b);
@@ -79,8 +87,12 @@ impl Distance {
     }
 }
 
-/// For two words that are dates, times, offsets or durations.
+/// For two words that are dates, times, offsets or durations, or a user's plain integers.
 fn of_values(op: Op, args: &[Value], [ours, theirs]: [&str; 2]) -> Option<Distance> {
+    let integer = |word: &str| word.parse::<i128>().ok().filter(|it| it.to_string() == word);
+    if let Some((ours, theirs)) = integer(ours).zip(integer(theirs)).filter(|_| op.is_defined()) {
+        return Some(Distance::new("number", amount(ours.saturating_sub(theirs), "")));
+    }
     if let Some((ours, theirs)) = read::duration(ours).zip(read::duration(theirs)) {
         let (nanos, offsets) = (ours.saturating_sub(theirs), Offsets::of(op, args, &[], NEAR));
         return (nanos != 0).then(|| Distance::of_nanos("duration", nanos, &offsets));
