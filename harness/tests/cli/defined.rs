@@ -81,6 +81,7 @@ fn every_type_is_drawn_read_back_and_shrunk() {
         "month", "bool", "rfc3339", "rfc2822", "cron", "rrule", "text",
         {"int": [-5, "18446744073709551615"]}, {"choice": ["US", "UK"]}, {"choice": [1, null, "x"]},
         {"format": "%d/%m/%Y"}, {"samples": ["in 3 days", "2024-Q1"]}, {"usually": [1, 2, 3]},
+        {"length": [3, 1000]},
     ]);
     let types = types.as_array().unwrap().iter().enumerate();
     let define = types.map(|(n, ty)| json!({"op": format!("own.op{n}"), "params": {"value": ty}}));
@@ -88,7 +89,7 @@ fn every_type_is_drawn_read_back_and_shrunk() {
     folder.write("define.json", Json::from_iter(define).to_string());
     let (echo, shout) = ("echo define.json", "shout define.json");
     let report = folder.check(&format!("{} --cases 300", sides(shout, echo)), 1);
-    assert_eq!(report.operations.len(), 22);
+    assert_eq!(report.operations.len(), 23);
     assert!(report.operations.iter().all(|op| op.nearly_all_differ));
     folder.run(&format!("record {} --cases 300 --out all.jsonl", billing(echo))).ends_with(0);
     folder.run(&format!("replay all.jsonl --subject {}", billing(echo))).ends_with(0);
@@ -114,6 +115,7 @@ fn a_bad_definition_is_an_error_that_names_its_place() {
         (json!({"days": "dtae"}), "parameter `days`"),
         (json!({"days": "int"}), "needs its limits"),
         (json!({"days": {"int": [9, 0]}}), "not in order"),
+        (json!({"days": {"length": [12, 3]}}), "the usual limit and the outer one"),
         (json!({"days": {"choice": []}}), "a list of 1 to"),
         (json!({"days": {"format": "%Y-%Q"}}), "not known"),
         (json!({"a b": "date"}), "is no name"),

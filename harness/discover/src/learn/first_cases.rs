@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use timeproof_engine::catalog::Op;
 use timeproof_engine::entropy::{Entropy, SplitMix64};
 use timeproof_engine::types::{Examples, draw_args};
-use timeproof_kit::shape::Shape;
+use timeproof_kit::shape::{Parameter, Shape};
 use timeproof_kit::value::Value;
 
 use crate::plan::Part;
@@ -74,15 +74,24 @@ impl<'a> FirstCases<'a> {
     pub fn bare(&self, count: usize, round: u64) -> Vec<Vec<Value>> {
         let (mut cases, mut random) =
             (draws(self.op, &Examples::default(), count, round), SplitMix64(round));
+        let pairs = self.parts.iter().flat_map(|it| &it.0);
+        let texts = Vec::from_iter(pairs.filter(|[at, _]| self.op.params[*at].ty.is_read()));
         for (index, args) in cases.iter_mut().enumerate() {
+            // One of many ways to make an argument would seldom come up in a slow function's few cases.
+            let in_turn = texts.get(index % (4 * texts.len()).max(1));
             let mut set = |at: usize, value: Value| {
                 args[at] = match (value, self.op.params[at].ty.shape.limits()) {
                     (Value::Int(it), Some((least, most))) => Value::Int(it.clamp(least, most)),
                     (value, _) => value,
                 }
             };
-            for (pairs, Accepted { cases, .. }) in &self.parts {
-                let chosen = &cases[random.up_to(cases.len() as u64 - 1) as usize];
+            for (pairs, Accepted { op, cases, .. }) in &self.parts {
+                let start = random.up_to(cases.len() as u64 - 1) as usize;
+                let text = in_turn.filter(|it| pairs.contains(it)).map(|it| op.params[it[1]]);
+                let mut all = cases[start..].iter().chain(&cases[..start]);
+                let chosen = all
+                    .find(|it| text.is_none_or(|text| text.is_used(it)))
+                    .unwrap_or(&cases[start]);
                 pairs.iter().for_each(|&[at, own]| set(at, chosen[own].clone()));
             }
             // Nearly any field holds a small number, but the first may be a year.
@@ -90,6 +99,7 @@ impl<'a> FirstCases<'a> {
                 let is_year = nth == 0 && index % 2 == 1;
                 set(at, Value::Int(if is_year { 2000 } else { random.up_to(12).into() }));
             }
+            in_turn.into_iter().for_each(|[at, _]| self.op.params[*at].switch_on(args));
         }
         cases
     }

@@ -1,6 +1,6 @@
 //! Finds the cases that each operation accepts, from which its draws will start.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 use std::thread;
 
@@ -64,10 +64,13 @@ pub fn study_all(
     let texts = Texts::new(sides, drawn.collect());
     let mut known = Knowledge { catalog, texts, constants, accepted: BTreeMap::new() };
 
-    // Printers come before parsers, and constructors before what is built on them.
+    // Printers come before parsers, and constructors and setters before what is built on them.
+    let parts =
+        BTreeSet::from_iter(operations.values().flat_map(|it| &it.parts).map(|it| it.function));
     let mut stages: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (name, operation) in operations {
-        let stage = (define(catalog, &operation.definition)?.reads_text(), operation.parts.len());
+        let reads_text = define(catalog, &operation.definition)?.reads_text();
+        let stage = (reads_text, !parts.contains(&operation.function), operation.parts.len());
         stages.entry(stage).or_default().push((name, operation));
     }
     let mut studies = BTreeMap::new();
