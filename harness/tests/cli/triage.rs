@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use timeproof_engine::report::Report;
 use timeproof_kit::outcome::Kind;
 
-use crate::support::{Folder, TIMEPROOF, args_of, faulty, planted};
+use crate::slips::{SIDES, python};
+use crate::support::{Folder, TIMEPROOF, args_of, faulty, new_findings, planted};
 
 fn check(mode: &str, status: i32) -> Report {
     Folder::new().check(&format!("{} --against chrono --cases 10000", faulty(mode)), status)
@@ -296,4 +297,36 @@ fn a_library_gives_the_same_findings_however_it_is_attached() {
         Vec::from_iter(report.findings.into_iter().map(|it| (it.id, it.title, it.count, it.causes)))
     };
     assert_eq!(findings("jiff"), findings(&format!("\"exec:'{TIMEPROOF}' serve jiff\"")));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn functions_that_differ_on_the_same_days_are_one_finding_only_if_they_share_a_change() {
+    let source = "
+def _is_off(day: date) -> bool:
+    return day.weekday() «>=¦>» 5
+def pay(day: date) -> int:
+    return 2 if _is_off(day) else 1
+def hours(day: date) -> int:
+    return 0 if _is_off(day) else 8
+def fee(day: date) -> int:
+    return 7 * (day.weekday() «>=¦>» 5)
+
+@dataclass
+class Loan:
+    is_fixed: bool
+    def days(self, day: date) -> int:
+        return «day.day¦min(day.day, 30)»
+    def left(self, day: date) -> int:
+        return «31 - day.day¦max(31 - day.day, 1)»
+    def months(self, day: date) -> int:
+        return day.month«¦ + (day.day == 31)»
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
+    let mut found = Vec::from_iter(new_findings(&report).iter().map(|it| {
+        let names = BTreeSet::from_iter(it.ops.iter().filter_map(|op| op.rsplit('.').next()));
+        Vec::from_iter(names).join(" ")
+    }));
+    found.sort();
+    assert_eq!(found, ["days", "fee", "hours pay", "left", "months"], "{report}");
 }

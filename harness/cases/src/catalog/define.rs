@@ -47,9 +47,9 @@ impl Catalog {
     }
 
     fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {
-        const KEYS: [&str; 10] = [
+        const KEYS: [&str; 11] = [
             "op", "params", "only_if", "doc", "family", "examples", "words", "numbers", "dates",
-            "digits",
+            "digits", "changes",
         ];
         let mut keys = definition.as_object().into_iter().flat_map(|entry| entry.keys());
         if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
@@ -78,6 +78,10 @@ impl Catalog {
         Ok(Signature {
             doc: words("doc", "")?.leak(),
             family: words("family", name)?,
+            changes: Option::unwrap_or_default(
+                serde_json::from_value(definition["changes"].clone())
+                    .context("`changes` are strings")?,
+            ),
             examples: Examples { zones, ..examples(&params, definition)? },
             definition: Some(definition.clone()),
             ..Signature::new(checked_name(name)?, params)

@@ -23,6 +23,8 @@ pub struct Signature {
     pub params: &'static [Param],
     /// Shared by the operations that offer one function on several types.
     pub family: String,
+    /// The names of the changed code that it may run, if they are known.
+    pub changes: Vec<String>,
     /// The subject that it is compared with when the user names none.
     pub reference: &'static str,
     /// Whether it is a law, which answers `holds` and needs no second library.
@@ -95,6 +97,7 @@ impl Signature {
             doc: "",
             params: Vec::from_iter(params).leak(),
             family: name.into(),
+            changes: Vec::new(),
             reference: "corpus",
             is_law: false,
             is_costly: false,

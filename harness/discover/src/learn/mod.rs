@@ -33,6 +33,7 @@ use trial::Ending;
 
 use crate::Suites;
 use crate::plan::Plan;
+use crate::reach::shared::Changes;
 use crate::side::Side;
 
 const ADVICE: &str = "To compare two functions all the same, call them from a test with `assert_same`:
@@ -86,6 +87,7 @@ pub fn subjects(found: &[Side], sides: &Sides, suites: &dyn Suites) -> Result<Ve
         set_aside(flaws, &mut plan, &mut discovered);
     }
     ensure_any(&plan, &found[0])?;
+    plan.name_changes(&Changes::between(found));
     discovered.notes.extend(note("only in the subject", &plan.new));
     discovered.notes.extend(note("no longer to be called with these keywords", &plan.renamed));
     let partly = plan.operations.iter().filter(|(_, operation)| !operation.never_given.is_empty());

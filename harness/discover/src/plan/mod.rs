@@ -28,7 +28,8 @@ pub use switches::LONGEST_LIST;
 use timeproof_engine::catalog::Catalog;
 use ways::Way;
 
-use crate::api::{Api, Function};
+use crate::api::{Api, By, Function};
+use crate::reach::shared::Changes;
 use crate::side::Side;
 
 /// A function that every side has, and may be called.
@@ -171,6 +172,23 @@ impl<'a> Plan<'a> {
                     self.left_out
                         .insert(name.clone(), format!("it takes over {MOST_PARAMS} values"));
                 }
+            }
+        }
+    }
+
+    /// Has each operation name the changed code under its function, under what makes its arguments,
+    /// and under the getters that show its result.
+    pub fn name_changes(&mut self, changes: &Changes) {
+        for operation in self.operations.values_mut() {
+            let sides = || self.apis.iter().zip(&self.shared[operation.function].functions);
+            let results = sides().filter_map(|(api, it)| api.types.get(it.makes.as_ref()?));
+            let getters =
+                results.flat_map(|it| &it.views).filter(|it| it.by != By::Field).map(|it| &it.name);
+            let called = operation.parts.iter().map(|it| it.function).chain([operation.function]);
+            let paths = called.flat_map(|at| &self.shared[at].functions).flat_map(|it| &it.paths);
+            let labels = changes.under(paths.chain(getters));
+            if !labels.is_empty() {
+                operation.definition["changes"] = json!(labels);
             }
         }
     }

@@ -3,6 +3,8 @@
 mod changed;
 mod counts;
 mod marks;
+mod pieces;
+pub(crate) mod shared;
 mod syntax;
 
 use std::fs;

@@ -20,8 +20,11 @@ const LONG_MESSAGE: usize = 8;
 /// Conditions as text, which is the same for any operation.
 type When = BTreeSet<String>;
 
+/// The positions of the causes that have each link, by the changed code that they may all run.
+type Linked<'a> = BTreeMap<(Link<'a>, &'a str), Vec<usize>>;
+
 /// Something that two causes have in common only if they are one.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Link<'a> {
     /// The cause at this position, and those that only repeat it.
     Host(usize),
@@ -52,7 +55,7 @@ pub fn join(
     repeats: impl Fn(usize) -> bool,
     of_one_design: bool,
 ) -> Vec<Vec<usize>> {
-    let mut linked: BTreeMap<Link, Vec<usize>> = BTreeMap::new();
+    let mut linked = Linked::new();
     for (position, cause) in causes.iter().enumerate() {
         let is_host = |&other: &usize| {
             !repeats(other)
@@ -68,13 +71,20 @@ pub fn join(
         };
         let is_kept = |link: &Link| !(matches!(link, Link::Shared(..)) && is_commonplace(cause));
         for link in links.into_iter().filter(is_kept).chain([Link::Host(position)]) {
-            linked.entry(link).or_default().push(position);
+            let is_sure = matches!(link, Link::Host(_) | Link::Explained(..) | Link::Family(..));
+            for change in if is_sure { vec![""] } else { changes(cause) } {
+                linked.entry((link.clone(), change)).or_default().push(position);
+            }
         }
     }
-    linked.retain(|link, positions| {
-        let families = positions.iter().map(|&at| &causes[at].example.case.op.family);
+    linked.retain(|(link, _), positions| {
+        let ops = || positions.iter().map(|&at| causes[at].example.case.op);
+        // Where all is one change, there is no other code to blame.
+        let has_one_change =
+            ops().all(|op| op.changes.len() == 1) && ops().any(|op| Some(op) != ops().next());
         !matches!(link, Link::Shared(..) | Link::Zones(_))
-            || BTreeSet::from_iter(families).len() >= SHARED_CODE
+            || has_one_change
+            || BTreeSet::from_iter(ops().map(|op| &op.family)).len() >= SHARED_CODE
     });
     // Two designs each have code of their own for a specifier.
     let may_share =
@@ -102,30 +112,39 @@ pub fn join(
     groups.into_values().collect()
 }
 
+/// Those that may be to blame. An empty one stands for any code that is not known to have changed.
+fn changes(cause: &Cause) -> Vec<&'static str> {
+    let known = &cause.example.case.op.changes;
+    if known.is_empty() { vec![""] } else { known.iter().map(String::as_str).collect() }
+}
+
 /// The causes in shared code that `cause` lies within. Its operation may ask more of a case, or show
 /// the slip by another amount at an edge. Never those of two rules, which it would join.
 fn shared_code<'a>(
     cause: &Cause,
     causes: &[&Cause],
-    linked: &'a mut BTreeMap<Link, Vec<usize>>,
+    linked: &'a mut Linked,
     of_one_design: bool,
 ) -> Option<&'a mut Vec<usize>> {
     let (op, own_how, own) = (cause.example.case.op, how(cause), when(cause));
     let is_refusal = cause.manner.kinds.0.max(cause.manner.kinds.1) == Kind::Rejected;
-    let fitting = linked.iter_mut().filter_map(|(link, positions)| {
-        let Link::Shared(how, shared) = link else { return None };
-        let hosts = positions.iter().map(|&at| causes[at]);
-        let mut beside = hosts.clone().filter(|it| it.example.case.op == op);
-        let is_beside_it =
-            shared.len() < own.len() && beside.clone().any(|it| it.is_exact && when(it) == *shared);
-        // A wrong value may also lead a later step to refuse, or keep it from refusing.
-        let follows = of_one_design && is_refusal && beside.any(|it| it.manner.has_values());
-        let is_within = || {
-            shared.is_subset(&own)
-                || hosts.clone().any(|it| when(it) == *shared && has_all_cases_of(it, cause))
-        };
-        ((*how == own_how || follows) && is_within()).then_some((is_beside_it, positions))
-    });
+    let own_changes = changes(cause);
+    let fitting = linked.iter_mut().filter(|it| own_changes.contains(&it.0.1)).filter_map(
+        |(link, positions)| {
+            let (Link::Shared(how, shared), _) = link else { return None };
+            let hosts = positions.iter().map(|&at| causes[at]);
+            let mut beside = hosts.clone().filter(|it| it.example.case.op == op);
+            let is_beside_it = shared.len() < own.len()
+                && beside.clone().any(|it| it.is_exact && when(it) == *shared);
+            // A wrong value may also lead a later step to refuse, or keep it from refusing.
+            let follows = of_one_design && is_refusal && beside.any(|it| it.manner.has_values());
+            let is_within = || {
+                shared.is_subset(&own)
+                    || hosts.clone().any(|it| when(it) == *shared && has_all_cases_of(it, cause))
+            };
+            ((*how == own_how || follows) && is_within()).then_some((is_beside_it, positions))
+        },
+    );
     fitting.min_by_key(|(is_beside_it, _)| !is_beside_it).map(|(_, positions)| positions)
 }
 
