@@ -330,3 +330,29 @@ class Loan:
     found.sort();
     assert_eq!(found, ["days", "fee", "hours pay", "left", "months"], "{report}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_is_one_finding_in_scattered_months_and_at_the_end_of_the_calendar() {
+    let source = "
+def quarter(day: date) -> int:
+    return «(day.month - 1)¦day.month» // 3 + 1
+def due(day: date) -> date:
+    return day + timedelta(«30¦31»)
+def reminder(day: date) -> date:
+    «¦day - timedelta(400)»
+    return day + timedelta(«-7¦-6»)
+";
+    let (folder, run) = (python(source), format!("{SIDES} --cases 20000"));
+    let report = folder.check(&run, 1);
+    let titles = |op: &str| {
+        let own = new_findings(&report).into_iter().filter(|it| it.ops == [op]);
+        Vec::from_iter(own.map(|it| it.title.as_str()))
+    };
+    let [quarter] = titles("new.quarter")[..] else { panic!("{report}") };
+    assert!(quarter.contains("is March or June or September or December"), "{quarter}");
+    // Its amount does not account for the second one's refusals.
+    assert_eq!([titles("new.due").len(), titles("new.reminder").len()], [1, 2], "{report}");
+    folder.run("accept --all --verdict by-design --reason meant").ends_with(0);
+    folder.check(&format!("{run} --seed 7"), 0);
+}

@@ -7,7 +7,7 @@ use timeproof_kit::outcome::{INPUT_OUT_OF_RANGE, Kind};
 
 use super::Mismatch;
 use super::cause::Cause;
-use super::manner::{Manner, is_a_change_from};
+use super::manner::{Manner, is_a_change_from, leaves_the_calendar, nanos_in};
 use super::rule::{Condition, Feature, holds, tags_of};
 use crate::catalog::Op;
 use crate::types::tags::{BEFORE_1970, OwnTag, REMOVED, Tags};
@@ -203,6 +203,7 @@ fn explains(host: &Cause, guest: &Cause, repeats: bool) -> bool {
     let is_wording = |cause: &Cause| cause.manner.kinds == (Kind::Rejected, Kind::Rejected);
     let is_alike = || match repeats {
         true => guest.manner.is_of(&host.manner.class(op), op),
+        false if is_past_the_calendar(host, guest) => true,
         false if host.conditions.is_empty() => false,
         false => is_wording(guest) && !is_wording(host) || is_same_slip(host, guest),
     };
@@ -225,6 +226,17 @@ pub fn is_sum(host: &Cause, guest: &Cause) -> bool {
         && !guest.manner.follows_offsets
         && host.share.count > guest.share.count
         && guest.pins.iter().chain([&guest.example]).all(is_moved)
+}
+
+/// Whether `guest` is the slip of `host`, where it takes one side's answer past its library's years.
+fn is_past_the_calendar(host: &Cause, guest: &Cause) -> bool {
+    let Some(nanos) = nanos_in(&host.manner.by) else { return false };
+    let is_past = |it: &Mismatch| match (it.ours.kind, it.theirs.kind) {
+        (Kind::Rejected | Kind::Panic, Kind::Ok) => leaves_the_calendar(&it.theirs.text, nanos),
+        (Kind::Ok, Kind::Rejected | Kind::Panic) => leaves_the_calendar(&it.ours.text, -nanos),
+        _ => false,
+    };
+    guest.example.case.op.is_defined() && guest.pins.iter().chain([&guest.example]).all(is_past)
 }
 
 /// A wrong day is a wrong value in one month, and is refused in a shorter one.

@@ -93,6 +93,8 @@ fn a_condition_reads_as_it_is_written_and_holds_up_to_its_end() {
         ("date <= 2024-02-28", false),
         ("date.month >= March", false),
         ("date.weekday <= Thu", true),
+        ("date.month in February June", true),
+        ("date.weekday in Mon Wed Sun", false),
         ("date.ordinal >= 60", true),
         ("stamp <= 2016-12-31", true),
         ("stamp.utc <= 2016-12-31", false),
@@ -114,6 +116,8 @@ fn a_condition_reads_as_it_is_written_and_holds_up_to_its_end() {
         ("date.hour >= 1", "unknown measure `date.hour`"),
         ("date > 2024-01-01", "`>` is not"),
         ("date >= 2024", "`2024` is not"),
+        ("date.day in 1 15", "after a month or a weekday"),
+        ("date.month in March Smarch", "`Smarch` is not"),
         ("text has PDT", "double quotes"),
         ("date", "it is not like"),
     ] {

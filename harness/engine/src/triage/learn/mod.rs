@@ -8,6 +8,7 @@ mod bystanders;
 mod detours;
 mod divide;
 mod fit;
+mod names;
 mod needles;
 mod order;
 mod part;
@@ -68,8 +69,9 @@ impl<'a> Learner<'a> {
         if self.table.op.reads_text() && !self.table.op.examples.cases.is_empty() {
             self.ignore_bystanders(class)?;
         }
-        let mut all = Vec::new();
-        for mut part in self.divide_with_more_cases(class)? {
+        let (mut all, mut parts) = (Vec::new(), self.divide_with_more_cases(class)?);
+        self.table.join_by_name(&mut parts, &self.table.against(class));
+        for mut part in parts {
             all.extend(self.split_by_specifier(&mut part, class)?);
             for members in self.table.odd_manners(&part) {
                 all.extend(self.table.split(&mut part, members, class));

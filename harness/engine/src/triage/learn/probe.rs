@@ -112,7 +112,7 @@ impl Learner<'_> {
         let (outward, test): (_, fn(i128) -> Test) = match condition.1 {
             Test::AtLeast(_) => (-1, Test::AtLeast),
             Test::AtMost(_) => (1, Test::AtMost),
-            Test::Present => return Ok(Some(condition.clone())),
+            Test::Present | Test::Among(_) => return Ok(Some(condition.clone())),
         };
         let (table, members) = (&self.table, &part.members);
         let (measure, Param { ty, .. }) = condition.0.measure(table.op).expect("it has a range");

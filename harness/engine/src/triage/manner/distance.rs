@@ -130,16 +130,28 @@ fn of_values(op: Op, args: &[Value], [ours, theirs]: [&str; 2]) -> Option<Distan
 /// Whether two answers lie one or two clock changes further apart than the amount `by`.
 pub fn is_a_change_from(by: &str, op: Op, args: &[Value], texts: [&str; 2]) -> bool {
     let rests = || {
-        let (count, unit) = size(by)?;
-        let nanos = i128::try_from(count).ok()?.checked_mul(nanos_of(unit)?)?;
-        let nanos = if by.starts_with('-') { -nanos } else { nanos };
         let (ours, theirs) = texts[0].split(' ').zip(texts[1].split(' ')).find(|(a, b)| a != b)?;
         let ((ours, our_offset), (theirs, their_offset)) = point(ours).zip(point(theirs))?;
-        let wall = (ours.nanos() - theirs.nanos()).checked_sub(nanos)?;
+        let wall = (ours.nanos() - theirs.nanos()).checked_sub(nanos_in(by)?)?;
         let elapsed = wall - i128::from(our_offset - their_offset) * SECOND;
         Some(([wall, wall / 2, elapsed], Offsets::of(op, args, &[ours, theirs], NEAR)))
     };
     rests().is_some_and(|(rests, offsets)| rests.into_iter().any(|it| offsets.is_change(it)))
+}
+
+/// Whether so many nanoseconds take a date in `answer` past an end of a library's calendar.
+pub fn leaves_the_calendar(answer: &str, nanos: i128) -> bool {
+    let start = |year| DateTime { date: Date { year, month: 1, day: 1 }, time: Time::MIDNIGHT };
+    let ends = [Date::MIN.year, -9999, 1, 10_000, Date::MAX.year + 1].map(|it| start(it).nanos());
+    let mut dates = answer.split(' ').filter_map(point).map(|it| it.0.nanos());
+    dates.any(|at| ends.iter().any(|&end| (at < end) != (at.saturating_add(nanos) < end)))
+}
+
+/// An amount of time, such as `-2 d`.
+pub fn nanos_in(by: &str) -> Option<i128> {
+    let (count, unit) = size(by)?;
+    let nanos = i128::try_from(count).ok()?.checked_mul(nanos_of(unit)?)?;
+    Some(if by.starts_with('-') { -nanos } else { nanos })
 }
 
 /// One duration or wall clock less another, in nanoseconds, and the same for their offsets, in seconds.

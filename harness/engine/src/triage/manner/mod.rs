@@ -10,7 +10,9 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use distance::Distance;
-pub use distance::{LATER_PARTS, apart, edit, is_a_change_from, magnitude, size};
+pub use distance::{
+    LATER_PARTS, apart, edit, is_a_change_from, leaves_the_calendar, magnitude, nanos_in, size,
+};
 use message::without_values;
 pub use offsets::OF_OFFSETS;
 use serde::{Deserialize, Serialize};

@@ -26,6 +26,8 @@ pub enum Test {
     Present,
     AtLeast(i128),
     AtMost(i128),
+    /// Its number is that of one of these bits.
+    Among(u16),
 }
 
 impl Test {
@@ -35,6 +37,7 @@ impl Test {
             Test::Present => true,
             Test::AtLeast(least) => number >= least,
             Test::AtMost(most) => number <= most,
+            Test::Among(bits) => (0..16).contains(&number) && bits >> number & 1 == 1,
         }
     }
 }
@@ -77,19 +80,23 @@ impl Feature {
 }
 
 impl Condition {
-    /// As a ledger's `when` has it: `date.day >= 29`, or `text has "PDT"`. A tag and a near miss have
+    /// As a ledger's `when` has it: `date.day >= 29`, `date.weekday in Mon Fri` or `text has "PDT"`. A tag and a near miss have
     /// keys of their own.
     pub fn write(&self, op: Op) -> Option<String> {
-        let (sign, end) = match self {
+        let (sign, ends) = match self {
             Condition(Feature::Word(at, word), _) => {
                 return Some(format!("{} has {}", op.params[*at].name, serde_json::json!(word)));
             }
-            Condition(_, Test::AtLeast(end)) => (">=", *end),
-            Condition(_, Test::AtMost(end)) => ("<=", *end),
+            Condition(_, Test::AtLeast(end)) => (">=", vec![*end]),
+            Condition(_, Test::AtMost(end)) => ("<=", vec![*end]),
+            Condition(_, among @ Test::Among(_)) => {
+                ("in", (0..16).filter(|&it| among.passes(it)).collect())
+            }
             _ => return None,
         };
         let (measure, param) = self.0.measure(op)?;
-        let end = write_end(shape_of(measure, param.ty.shape), end, sign == "<=");
+        let end = |end| write_end(shape_of(measure, param.ty.shape), end, sign == "<=");
+        let end = Vec::from_iter(ends.into_iter().map(end)).join(" ");
         Some(format!("{}{} {sign} {end}", param.name, Measure::ALL[measure as usize].1))
     }
 
@@ -119,15 +126,21 @@ impl Condition {
         let found = named.iter().find(|(each, ..)| each == name);
         let (_, feature, shape) =
             found.ok_or_else(|| unknown("measure", name, named.iter().map(|it| it.0.as_str())))?;
-        let end = [end, end.trim()]
-            .into_iter()
-            .find_map(|end| read_end(*shape, end, sign == "<="))
-            .with_context(|| format!("`{end}` is not {shape}"));
-        match sign {
-            ">=" => Ok(Condition(feature.clone(), Test::AtLeast(end?))),
-            "<=" => Ok(Condition(feature.clone(), Test::AtMost(end?))),
-            _ => bail!("`{sign}` is not `>=`, `<=` or `has`"),
-        }
+        let number = |end: &str| {
+            let read =
+                [end, end.trim()].into_iter().find_map(|end| read_end(*shape, end, sign == "<="));
+            read.with_context(|| format!("`{end}` is not {shape}"))
+        };
+        let test = match (sign, feature) {
+            (">=", _) => Test::AtLeast(number(end)?),
+            ("<=", _) => Test::AtMost(number(end)?),
+            ("in", Feature::Measure(Measure::Month | Measure::Weekday, _)) => {
+                let mut names = end.split([' ', ',']).filter(|it| !it.is_empty());
+                Test::Among(names.try_fold(0, |bits, it| number(it).map(|at| bits | 1 << at))?)
+            }
+            _ => bail!("`{sign}` is not `>=`, `<=` or `has`, nor `in` after a month or a weekday"),
+        };
+        Ok(Condition(feature.clone(), test))
     }
 }
 

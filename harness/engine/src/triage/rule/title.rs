@@ -135,7 +135,7 @@ fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
     if matches!(shape, Shape::Choice(_) | Shape::Literal(_)) {
         let met = (first..=last).filter(|&at| conditions.iter().all(|it| it.1.passes(at)));
         let names: Vec<_> = met.map(|at| end(at, false)).collect();
-        if names.len() <= 4 {
+        if names.len() <= 4 || conditions.iter().any(|it| matches!(it.1, Test::Among(_))) {
             return Some(format!("when {subject} is {}", names.join(" or ")));
         }
     }
