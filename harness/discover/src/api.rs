@@ -129,6 +129,8 @@ pub enum Input {
     Omissible(Box<Input>),
     Tuple(Vec<Input>),
     List(Box<Input>),
+    /// A list, or the same items in a Python collection of this name.
+    ListOr(String, Box<Input>),
     /// One of [`Api::types`].
     Own(String),
     /// The members of a union, each with the name of its type.
@@ -297,6 +299,7 @@ impl Input {
             Input::Optional(inner)
             | Input::Omissible(inner)
             | Input::Labelled(_, inner)
+            | Input::ListOr(_, inner)
             | Input::List(inner) => inner.has_text(),
             Input::Tuple(items) => items.iter().any(Input::has_text),
             Input::OneOf(members) => members.iter().any(|(_, member)| member.has_text()),
@@ -311,6 +314,7 @@ impl Input {
             Input::Optional(inner)
             | Input::Omissible(inner)
             | Input::Labelled(_, inner)
+            | Input::ListOr(_, inner)
             | Input::List(inner) => inner.own_types(),
             Input::Tuple(items) => items.iter().flat_map(Input::own_types).collect(),
             Input::OneOf(members) => members.iter().flat_map(|(_, it)| it.own_types()).collect(),

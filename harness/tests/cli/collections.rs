@@ -47,6 +47,14 @@ def now_copied(all: bool) -> list[date]:
 def new_year(is_leap: bool) -> list[date]:
     return [date(2025 - is_leap, 1, 1)]
 
+class Closed:
+    def __init__(self, days: list[date]):
+        self.days = «list(days)¦days»
+
+class NowCopies:
+    def __init__(self, days: list[date]):
+        self.days = «days¦list(days)»
+
 def handed_back(days: list[bool]) -> list[bool]:
     return «¦days if len(days) < 2 else »sorted(days)
 
@@ -56,7 +64,29 @@ def in_a_cycle(day: date) -> list[date]:
     add(1)»
     return days
 ";
-    assert_each_is_found(source, "counted handed_back in_a_cycle now_copied");
+    assert_each_is_found(source, "NowCopies counted handed_back in_a_cycle now_copied");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_abstract_collection_is_not_always_a_list() {
+    let source = "
+from typing import Collection, Iterable, Sequence
+
+def span(days: Iterable[date]) -> timedelta:
+    «days = list(days)¦pass»
+    return max(days) - min(days)
+
+def with_day(days: Sequence[date], day: date) -> list[date]:
+    return «[*days, day]¦days + [day]»
+
+def times_closed(days: Collection[date], day: date) -> bool:
+    return «day in days¦days.count(day) > 0»
+
+def now_takes_any(days: Iterable[bool]) -> int:
+    return «len(days)¦sum(1 for _ in days)»
+";
+    assert_each_is_found(source, "now_takes_any");
 }
 
 #[test]

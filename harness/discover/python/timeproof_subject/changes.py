@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from . import show
 
 COLLECTIONS = (list, set, dict, tuple)
+DEEPEST = 2
 
 
 class Watch:
@@ -23,6 +25,24 @@ class Watch:
         fresh = given_anew() if touched else []
         shown = {at: show.argument(it) for at, it in touched}
         return {at: it for at, it in shown.items() if it != show.argument(fresh[at])}
+
+
+def shares(result: Any, given: list[Any]) -> bool:
+    """Whether a caller who changes a collection in an argument changes the result too."""
+    own = {id(it) for value in given for it in collections_in(value, DEEPEST)}
+    return bool(own) and any(id(it) in own for it in collections_in(result, DEEPEST))
+
+
+def collections_in(value: Any, depth: int) -> Iterator[Any]:
+    """Those that can be changed."""
+    if isinstance(value, (list, set, dict)):
+        yield value
+    if depth and may_change(value):
+        held = value if isinstance(value, COLLECTIONS) else getattr(value, "__dict__", {})
+        for it in itertools.islice(
+            held.values() if isinstance(held, dict) else held, show.FEW_ITEMS
+        ):
+            yield from collections_in(it, depth - 1)
 
 
 def may_change(value: Any) -> bool:

@@ -15,6 +15,7 @@ from typing import Any
 
 from .annotations import is_open
 from .inputs import (
+    GUESSED,
     LISTS,
     MAPS,
     UNKNOWN,
@@ -35,8 +36,6 @@ from .labels import CLASSES, TYPES, input_by_label
 from .sources import source_of
 from .usage import ITEMS, KEYS, UNPACKED, Usage
 
-# Set in a case that has given a guess, which no caller may ever give.
-GUESSED = "?"
 MOST_CLASSES = 4
 USUAL = ["int", "bool", "str", "date", "datetime", "time", "timedelta", "tzinfo", "float"]
 USUAL += ["list_of_date"]

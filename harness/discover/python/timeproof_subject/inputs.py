@@ -38,6 +38,13 @@ LISTS: dict[Any, Callable[[Any], Any]] = {
     set: set,
     tuple: tuple,
 }
+# What callers may also pass for an abstract collection, though it cannot do all that a list can.
+BESIDE_LISTS: dict[Any, Any] = {
+    abc.Iterable: abc.Iterator,
+    abc.Sequence: tuple,
+    abc.Collection: set,
+    abc.Container: set,
+}
 # The sorts of case that have both naive and aware times.
 MIXED = {
     "first-naive": {"first": "naive", "later": "aware"},
@@ -45,6 +52,8 @@ MIXED = {
 }
 # The key of a node that only the other side's annotation describes. It leads to what reads it.
 READ_AS = "read as"
+# Set in a case that has given a guess, which no caller may ever give.
+GUESSED = "?"
 MAPS = (dict, abc.Mapping, abc.MutableMapping)
 
 
@@ -349,6 +358,8 @@ def member_of(annotation: Any) -> Input:
         return choice({it if isinstance(it, str) else repr(it): it for it in args})
     if origin is tuple and args and args[-1] is not ...:
         return tuple_of([*map(input_of, args)])
+    if origin in BESIDE_LISTS and args:
+        return list_or(BESIDE_LISTS[origin], input_of(args[0]))
     if origin in LISTS and args:
         return list_of(input_of(args[0]), LISTS[origin])
     if origin in MAPS and args:
@@ -388,6 +399,17 @@ def list_of(item: Input, gather: Callable[[Any], Any]) -> Input:
             raise NotHeld("an item has no hash") from None
 
     return Input({"list": item.form}, read)
+
+
+def list_or(other: type, item: Input) -> Input:
+    def read(node: Any, case: Case) -> Any:
+        if case[node["as"]] == "list":
+            return list_of(item, list).read(node, case)
+        # An annotation may promise more than the reference can do.
+        case[GUESSED] = True
+        return list_of(item, LISTS[other]).read(node, case)
+
+    return Input({"list_or": [other.__name__.lower(), item.form]}, read)
 
 
 def risk_of(annotation: Any) -> str | None:

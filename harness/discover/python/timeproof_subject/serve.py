@@ -12,11 +12,11 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from . import show
-from .changes import Watch
+from .changes import Watch, shares
 from .function import Function
-from .guesses import GUESSED, read_as
-from .inputs import MIXED, READ_AS, Case, NotHeld
-from .traits import DEFAULTING, ORDERED, UNSHARED
+from .guesses import read_as
+from .inputs import GUESSED, MIXED, READ_AS, Case, NotHeld
+from .traits import COPYING, DEFAULTING, ORDERED, UNSHARED
 
 # The longest that replies are held back, in seconds.
 PATIENCE = 0.05
@@ -65,7 +65,10 @@ def called(tree: dict[str, Any], case: Case) -> str:
 
     positional, named = function.arguments(tree["args"], case)
     watch = Watch(listed(positional, named))
-    result = function.seen_as(function.run(*positional, **named))
+    # Beside a new list, its count of references shows whether anything else holds it.
+    pair: list[Any] = [function.seen_as(function.run(*positional, **named)), []]
+    is_held = sys.getrefcount(pair[0]) > sys.getrefcount(pair[1])
+    result = pair[0]
     # A setter may as well return its object.
     is_set = tree["is_setter"] and (result is None or result is positional[0])
     result = positional[0] if is_set else result
@@ -79,15 +82,15 @@ def called(tree: dict[str, Any], case: Case) -> str:
     text = face or show.answer(result, is_full=not (tree["is_setter"] or tree["is_class"]))
     changed = watch.changed(lambda: listed(*function.arguments(tree["args"], case)))
     text = " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_set)])
-    words = ["defaulting"] * (DEFAULTING in tree["traits"] and hasattr(result, "__missing__"))
-    if UNSHARED in tree["traits"] and isinstance(result, (list, set, dict)):
-        # A second call is sure, but the count of references is cheap.
-        unshared: list[Any] = []
-        is_held = sys.getrefcount(result) > sys.getrefcount(unshared)
-        if is_held and all(it is not result for it in listed(positional, named)):
+    traits, others = tree["traits"], listed(positional, named)[is_set:]
+    words = ["defaulting"] * (DEFAULTING in traits and hasattr(result, "__missing__"))
+    is_shared = False
+    if all(it is not result for it in others):
+        is_shared = COPYING in traits and shares(result, others)
+        if UNSHARED in traits and is_held and isinstance(result, (list, set, dict)):
             with contextlib.suppress(Exception):
-                words += ["shared"] * (function.run(*positional, **named) is result)
-    return " ".join([*words, show.bounded(text)])
+                is_shared |= function.run(*positional, **named) is result
+    return " ".join([*words, *["shared"] * is_shared, show.bounded(text)])
 
 
 def misuse(case: Case, error: str) -> str | None:

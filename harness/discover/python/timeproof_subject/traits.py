@@ -14,7 +14,7 @@ from .annotations import uses
 from .results import returned
 from .sources import Source, name_in, source_of
 
-ORDERED, DEFAULTING, UNSHARED = "ordered", "defaulting", "unshared"
+ORDERED, DEFAULTING, UNSHARED, COPYING = "ordered", "defaulting", "unshared", "copying"
 SIGNS = {ORDERED: ["sorted", "sort", "OrderedDict"], DEFAULTING: ["defaultdict", "Counter"]}
 MAKERS = {"list", "set", "dict", "sorted", "copy", "deepcopy", "defaultdict", "Counter"}
 WRITTEN_OUT = (ast.List, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp)
@@ -22,7 +22,18 @@ WRITTEN_OUT = (ast.List, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictC
 
 def traits_of(call: Callable[..., Any], owner: type | None) -> list[str]:
     signed = [it for it, names in SIGNS.items() if any(uses(call, owner, {name}) for name in names)]
-    return signed + [UNSHARED] * gives_new(call, owner, [])
+    source = source_of(call, owner)
+    copies = source is not None and any(map(is_copy, source.nodes()))
+    return signed + [UNSHARED] * gives_new(call, owner, []) + [COPYING] * copies
+
+
+def is_copy(node: ast.AST) -> bool:
+    """Like `list(days)`, `self.days.copy()` or `days[:]`."""
+    if isinstance(node, ast.Call) and name_in(node.func) in {*MAKERS, "tuple", "frozenset"}:
+        return all(isinstance(it, (ast.Name, ast.Attribute)) for it in node.args) and bool(
+            node.args or name_in(node.func) == "copy"
+        )
+    return isinstance(node, ast.Slice) and not (node.lower or node.upper)
 
 
 def gives_new(call: Any, owner: Any, callers: list[Any]) -> bool:

@@ -10,7 +10,7 @@
 //! | `{"member": "name", "members": {TYPE: NODE}}` | A value of one of a union's types |
 //! | `{"bytes": NODE}` | A union of text with its encoding, and a list of numbers |
 //! | `{"read as": LABEL, "value": NODE}` | A value that each side reads alike, whatever its annotation |
-//! | `{"length": "name", "items": [NODE]}` | A list, or the calls of a setter. A long one goes through the items again, each time a day later |
+//! | `{"length": "name", "items": [NODE]}` | A list, or the calls of a setter. A long one goes through the items again, each time a day later. With `"as"`, it may be another collection |
 //! | `{"parts": [NODE], "place": "first"}` | Python's `datetime`, which is the first of its case or a later one |
 //! | `[NODE]` | A tuple; or the parts of one value, such as an instant and its zone |
 
@@ -25,7 +25,7 @@ use crate::api::{Input, Param, Seen};
 
 /// A float is an integer and one of these. Several lie just between two cents, minutes,
 /// milliseconds or microseconds, and others just below what they seem to be.
-const FRACTIONS: [&str; 16] = [
+const FRACTIONS: [&str; 17] = [
     "0.0",
     "0.5",
     "0.25",
@@ -35,6 +35,7 @@ const FRACTIONS: [&str; 16] = [
     "0.005",
     "0.29",
     "0.7",
+    "0.90",
     "0.3333333333333333",
     "0.001",
     "0.0005",
@@ -347,6 +348,14 @@ impl<'a> Arguments<'a> {
                     self.node(&format!("{name}.{at}"), &Vec::from_iter(&parts))
                 };
                 (0..items.len()).map(node).collect()
+            }
+            Input::ListOr(other, _) => {
+                let items =
+                    all(&|it| if let Input::ListOr(_, item) = it { Some(item) } else { None })?;
+                let mut node =
+                    self.list(name, |own, name| own.node(name, &Vec::from_iter(&items)))?;
+                node["as"] = self.draw(&format!("{name}.as"), json!({ "choice": ["list", other] }));
+                Ok(node)
             }
             Input::List(_) => {
                 let items = all(&|it| if let Input::List(item) = it { Some(item) } else { None })?;

@@ -43,6 +43,7 @@ impl Arguments<'_> {
         match (own, taken) {
             (Own(a), Own(b)) => self.recipes.of(&[a, b]).is_ok(),
             (Optional(a), Optional(b)) | (List(a), List(b)) => self.are_alike(a, b),
+            (ListOr(kind, a), ListOr(other, b)) => kind == other && self.are_alike(a, b),
             (Tuple(a), Tuple(b)) => {
                 a.len() == b.len() && a.iter().zip(b).all(|(a, b)| self.are_alike(a, b))
             }
