@@ -354,5 +354,5 @@ def reminder(day: date) -> date:
     // Its amount does not account for the second one's refusals.
     assert_eq!([titles("new.due").len(), titles("new.reminder").len()], [1, 2], "{report}");
     folder.run("accept --all --verdict by-design --reason meant").ends_with(0);
-    folder.check(&format!("{run} --seed 7"), 0);
+    folder.check(&format!("{run} --seed 7 --known known.toml"), 0);
 }
