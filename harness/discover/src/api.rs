@@ -129,8 +129,8 @@ pub enum Input {
     Omissible(Box<Input>),
     Tuple(Vec<Input>),
     List(Box<Input>),
-    /// A list, or the same items in a Python collection of this name.
-    ListOr(String, Box<Input>),
+    /// The same items in either of the Python collections with these names.
+    ListOr([String; 2], Box<Input>),
     /// One of [`Api::types`].
     Own(String),
     /// The members of a union, each with the name of its type.

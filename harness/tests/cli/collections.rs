@@ -128,3 +128,57 @@ def pairs(days: list[date]) -> int:
     found.sort();
     assert_eq!(found, ["new.gaps", "new.joined", "new.pairs"], "{report}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_tuple_keeps_its_names_and_a_dict_stays_one() {
+    let source = "
+import collections, types
+from typing import Mapping
+_Span = collections.namedtuple('_Span', '«first last¦last first»')
+
+def week(day: date) -> tuple:
+    return «day.isocalendar()¦tuple(day.isocalendar())»
+
+def spans(day: date) -> list[_Span]:
+    return [_Span(day.replace(day=1), day)]
+
+def now_named(day: date) -> tuple[int, ...]:
+    return «tuple(day.isocalendar())¦day.isocalendar()»
+
+def by_year(day: date) -> list[dict]:
+    return [«dict¦types.MappingProxyType»({day.year: day})]
+
+def only_read(day: date) -> Mapping[int, date]:
+    return «dict¦types.MappingProxyType»({day.year: day})
+
+def count(open_on: Mapping[date, bool]) -> int:
+    return «len(open_on)¦dict.__len__(open_on)»
+";
+    assert_each_is_found(source, "now_named only_read");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_iterator_raises_as_early_and_reads_as_far() {
+    let source = "
+from typing import Iterable
+
+def from_monday(day: date) -> Iterator[date]:
+    if day.weekday():
+        raise ValueError('not a Monday')
+    «return iter([day])¦yield day»
+
+def now_early(day: date) -> Iterator[date]:
+    if day.weekday():
+        raise ValueError('not a Monday')
+    «yield day¦return iter([day])»
+
+def first_two(days: Iterator[date]) -> list[date]:
+    return «[day for _, day in zip(range(2), days)]¦[day for day, _ in zip(days, range(2))]»
+
+def has_monday(days: Iterable[date]) -> bool:
+    return «any(not it.weekday() for it in days)¦0 in [it.weekday() for it in days]»
+";
+    assert_each_is_found(source, "has_monday now_early");
+}

@@ -275,3 +275,25 @@ def is_closed(day: date, in_london: bool) -> bool:
     let counts = report.operations.iter().map(|it| (it.comparisons, it.mismatches));
     assert_eq!(Vec::from_iter(counts), [(36_524, 1), (36_525, 1)]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_parameter_gets_what_a_type_checker_lets_pass_for_it() {
+    let source = "
+from typing import TypeVar
+Day = TypeVar('Day', bound=date)
+
+def label(hours: float) -> str:
+    return f'{«float(hours)¦hours»} h'
+
+def in_minutes(hours: float) -> tuple[float, float]:
+    return hours, hours * «60¦60.0»
+
+def rate(amount: Decimal) -> bool:
+    return «True¦'.' in str(amount) or not amount.is_finite()»
+
+def month_start(day: Day) -> Day:
+    return «day.replace(day=1)¦date(day.year, day.month, 1)»
+";
+    assert_each_is_found(source, "in_minutes");
+}

@@ -54,6 +54,7 @@ class Function:
     changes_self: bool = False
     collects: bool = False
     result: Result = field(default_factory=Result)
+    traits: list[str] = field(default_factory=list)
     # Whether it has just one value to give, which only matters to the functions that take it.
     is_ready_made: bool = False
     # By the key that the other side must have too.
@@ -97,6 +98,8 @@ class Function:
         if self.name() == "main":
             raise NotDrawn("it is a whole program")
         params = signature.parameters.values()
+        annotations = [self.resolved(param.annotation) for param in params]
+        self.traits = traits_of(self.call, self.owner, annotations, result)
         is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
         if is_bare and not self.is_question and not (is_class and self.needs_no_types(params)):
             self.untyped = "it has no annotations"
@@ -248,7 +251,7 @@ class Function:
             "is_setter": self.is_setter and self.left_out is None,
             "changes_self": self.changes_self,
             "is_incidental": self.is_incidental,
-            "traits": traits_of(self.call, self.owner),
+            "traits": self.traits,
             "is_optional": self.is_optional,
             "is_iterated": self.result.is_iterated or self.name() in ("__iter__", "__reversed__"),
         }

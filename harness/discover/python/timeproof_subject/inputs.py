@@ -38,12 +38,13 @@ LISTS: dict[Any, Callable[[Any], Any]] = {
     set: set,
     tuple: tuple,
 }
-# What callers may also pass for an abstract collection, though it cannot do all that a list can.
-BESIDE_LISTS: dict[Any, Any] = {
-    abc.Iterable: abc.Iterator,
-    abc.Sequence: tuple,
-    abc.Collection: set,
-    abc.Container: set,
+# What callers may also pass for an abstract collection, though it does less than a list or dict.
+LESSER: dict[Any, tuple[str, Callable[[Any], Any]]] = {
+    abc.Iterable: ("iterator", LISTS[abc.Iterator]),
+    abc.Sequence: ("tuple", tuple),
+    abc.Collection: ("set", set),
+    abc.Container: ("set", set),
+    abc.Mapping: ("read-only", lambda items: types.MappingProxyType(dict(items))),
 }
 # The sorts of case that have both naive and aware times.
 MIXED = {
@@ -54,6 +55,10 @@ MIXED = {
 READ_AS = "read as"
 # Set in a case that has given a guess, which no caller may ever give.
 GUESSED = "?"
+# Set in a case that has given an `int` for a `float`.
+INT_FOR_FLOAT = "="
+# Products of larger integers are exact where those of floats are rounded.
+LARGEST_FOR_FLOAT = 2**32
 MAPS = (dict, abc.Mapping, abc.MutableMapping)
 
 
@@ -132,9 +137,13 @@ def octets(node: Any, case: Case) -> bytes:
     return str.encode(text) if encoding == "utf-8" else bytes(ord(it) % 256 for it in text)
 
 
-def number(kind: Callable[[Any], Any]) -> Input:
-    """A whole part and a fraction."""
-    return Input("float", lambda node, case: sum(kind(case[name]) for name in node))
+def real(node: Any, case: Case) -> float:
+    """A whole part and a fraction. An `int` passes for a `float`."""
+    whole, fraction = (case[name] for name in node)
+    if fraction != "0" or abs(int(whole)) > LARGEST_FOR_FLOAT:
+        return float(whole) + float(fraction)
+    case[GUESSED] = case[INT_FOR_FLOAT] = True
+    return int(whole)
 
 
 def labelled(label: str, own: Input) -> Input:
@@ -226,8 +235,8 @@ PLAIN: dict[Any, Input] = {
     ZoneInfo: plain({"named": "zone"}, zone),
     bool: plain({"named": "bool"}, bool),
     int: plain({"int": [-LARGEST, LARGEST]}, int),
-    float: number(float),
-    Decimal: number(Decimal),
+    float: Input("float", real),
+    Decimal: Input("float", lambda node, case: sum(Decimal(case[name]) for name in node)),
     str: plain({"named": "text"}, str),
     bytes: Input("bytes", octets),
 }
@@ -257,6 +266,9 @@ def optional(inner: Input) -> Input:
 
 def bare(annotation: Any) -> Any:
     """What a `NewType`, a `type` alias or a bounded `TypeVar` stands for."""
+    if getattr(annotation, "__bound__", None) is dt.date:
+        # It is there to keep a `datetime` one.
+        return union([dt.date, dt.datetime])
     for name in ["__supertype__", "__value__", "__bound__"]:
         if (inner := getattr(annotation, name, None)) is not None:
             return bare(inner)
@@ -358,12 +370,10 @@ def member_of(annotation: Any) -> Input:
         return choice({it if isinstance(it, str) else repr(it): it for it in args})
     if origin is tuple and args and args[-1] is not ...:
         return tuple_of([*map(input_of, args)])
-    if origin in BESIDE_LISTS and args:
-        return list_or(BESIDE_LISTS[origin], input_of(args[0]))
     if origin in LISTS and args:
-        return list_of(input_of(args[0]), LISTS[origin])
+        return collection(origin, input_of(args[0]), LISTS[origin])
     if origin in MAPS and args:
-        return list_of(tuple_of([*map(input_of, args)]), dict)
+        return collection(origin, tuple_of([*map(input_of, args)]), dict)
     name = getattr(annotation, "__name__", annotation)
     raise NotDrawn(f"it takes `{name}`, which cannot be drawn")
 
@@ -401,15 +411,19 @@ def list_of(item: Input, gather: Callable[[Any], Any]) -> Input:
     return Input({"list": item.form}, read)
 
 
-def list_or(other: type, item: Input) -> Input:
+def collection(origin: Any, item: Input, gather: Callable[[Any], Any]) -> Input:
+    if origin not in LESSER:
+        return list_of(item, gather)
+    name, lesser = LESSER[origin]
+
     def read(node: Any, case: Case) -> Any:
-        if case[node["as"]] == "list":
-            return list_of(item, list).read(node, case)
+        if case[node["as"]] != name:
+            return list_of(item, gather).read(node, case)
         # An annotation may promise more than the reference can do.
         case[GUESSED] = True
-        return list_of(item, LISTS[other]).read(node, case)
+        return list_of(item, lesser).read(node, case)
 
-    return Input({"list_or": [other.__name__.lower(), item.form]}, read)
+    return Input({"list_or": [[gather.__name__, name], item.form]}, read)
 
 
 def risk_of(annotation: Any) -> str | None:

@@ -9,18 +9,21 @@ import os
 import sys
 import time
 from collections.abc import Iterator
+from types import GeneratorType
 from typing import Any, TextIO
 
 from . import show
 from .changes import Watch, shares
 from .function import Function
 from .guesses import read_as
-from .inputs import GUESSED, MIXED, READ_AS, Case, NotHeld
-from .traits import COPYING, DEFAULTING, ORDERED, UNSHARED
+from .inputs import GUESSED, INT_FOR_FLOAT, MIXED, READ_AS, Case, NotHeld
+from .traits import COPYING, EAGER, ORDERED, READING, UNSHARED
 
 # The longest that replies are held back, in seconds.
 PATIENCE = 0.05
 BEFORE_MESSAGE = " \N{EM DASH} "
+# Set in a case whose call has returned, so that a `try` around that call catches nothing more.
+RETURNED = "<"
 
 
 def batches(pipe: int) -> Iterator[list[dict[str, Any]]]:
@@ -53,7 +56,8 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
         return "panic", show.bounded(repr(error))
     except Exception as error:
-        return "rejected", show.bounded(f"{show.refusal(error)}{BEFORE_MESSAGE}{error}")
+        when = " once it is read" * (RETURNED in case and EAGER in tree["traits"])
+        return "rejected", show.bounded(f"{show.refusal(error)}{when}{BEFORE_MESSAGE}{error}")
 
 
 def called(tree: dict[str, Any], case: Case) -> str:
@@ -64,11 +68,12 @@ def called(tree: dict[str, Any], case: Case) -> str:
         return [*positional, *named.values()]
 
     positional, named = function.arguments(tree["args"], case)
+    show.TRAITS = {*tree["traits"], *[show.ANY_NUMBER] * (INT_FOR_FLOAT in case)}
     watch = Watch(listed(positional, named))
     # Beside a new list, its count of references shows whether anything else holds it.
     pair: list[Any] = [function.seen_as(function.run(*positional, **named)), []]
     is_held = sys.getrefcount(pair[0]) > sys.getrefcount(pair[1])
-    result = pair[0]
+    result, case[RETURNED] = pair[0], True
     # A setter may as well return its object.
     is_set = tree["is_setter"] and (result is None or result is positional[0])
     result = positional[0] if is_set else result
@@ -83,14 +88,16 @@ def called(tree: dict[str, Any], case: Case) -> str:
     changed = watch.changed(lambda: listed(*function.arguments(tree["args"], case)))
     text = " and leaves ".join([text, *(it for at, it in changed.items() if at or not is_set)])
     traits, others = tree["traits"], listed(positional, named)[is_set:]
-    words = ["defaulting"] * (DEFAULTING in traits and hasattr(result, "__missing__"))
+    if READING in traits:
+        unread = sum(1 for it in others if isinstance(it, GeneratorType) for _ in it)
+        text += f" and leaves {unread} unread" * bool(unread)
     is_shared = False
     if all(it is not result for it in others):
         is_shared = COPYING in traits and shares(result, others)
         if UNSHARED in traits and is_held and isinstance(result, (list, set, dict)):
             with contextlib.suppress(Exception):
                 is_shared |= function.run(*positional, **named) is result
-    return " ".join([*words, *["shared"] * is_shared, show.bounded(text)])
+    return "shared " * is_shared + show.bounded(text)
 
 
 def misuse(case: Case, error: str) -> str | None:

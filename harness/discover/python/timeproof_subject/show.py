@@ -8,6 +8,7 @@ import datetime as dt
 import enum
 import functools
 import hashlib
+import inspect
 import itertools
 import json
 import numbers
@@ -30,6 +31,9 @@ GETTERS: dict[type, dict[str, tuple[Callable[[Any], Any], bool]]] = {}
 NAMES: dict[type, str] = {}
 # What stands for the places where this side lies, which differ between two equal copies.
 HOMES: dict[str, str] = {}
+# The traits of the call whose values are being shown. These decide how.
+TRAITS: set[str] = set()
+DEFAULTING, WRITABLE, NAMED, ANY_NUMBER = "defaulting", "writable", "named", "any number"
 # A getter with any other value may lead to ever more objects.
 PLAIN = (dt.date, dt.time, dt.timedelta, dt.tzinfo, enum.Enum, str, numbers.Number, type(None))
 ADDRESS = " at 0x[0-9a-f]+"
@@ -53,7 +57,7 @@ def iterated(value: Any, count: int) -> str | None:
 def in_order(value: Any) -> str | None:
     """For a dict whose order is meant, though `==` takes no account of it."""
     is_plain = isinstance(value, Mapping) and not names_of(value)
-    return listed("{}", entries(value, True)) if is_plain else None
+    return of_mapping(value, entries(value, True)) if is_plain else None
 
 
 def bounded(text: str) -> str:
@@ -97,6 +101,8 @@ def of_known_kind(value: Any, is_full: bool) -> str | None:
         return of_member(value)
     if isinstance(value, (bool, str)):
         return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, float) and ANY_NUMBER in TRAITS and value.is_integer():
+        return str(int(value))
     if value is None or isinstance(value, (int, float, bytes, range)):
         return str(value)
     # Unlike an `int`, it cannot be added to a `float`.
@@ -111,13 +117,17 @@ def of_known_kind(value: Any, is_full: bool) -> str | None:
     if isinstance(value, dt.tzinfo) and not re.search(ADDRESS, str(value)):
         return str(value)
     if isinstance(value, Mapping):
-        return listed("{}", sorted(entries(value, is_full)))
+        return of_mapping(value, sorted(entries(value, is_full)))
     if isinstance(value, (set, frozenset)):
         text = listed("{}", sorted(each(value, is_full and len(value) <= FEW_ITEMS)))
         # A caller can add to only one of the two, and hash only the other.
         return "frozen " * isinstance(value, frozenset) + text
-    if isinstance(value, (list, tuple)):
-        return listed("()" if isinstance(value, tuple) else "[]", each(value, is_full))
+    if isinstance(value, tuple):
+        fields = fields_of(type(value)) if NAMED in TRAITS and not names_of(value) else []
+        named = (f"{it}: {show(getattr(value, it), False)}" for it in fields)
+        return " ".join([listed("()", each(value, is_full)), *named])
+    if isinstance(value, list):
+        return listed("[]", each(value, is_full))
     if isinstance(value, Iterator):
         return "iterator " + listed("[]", items(value, is_full, MOST_ITEMS))
     return None
@@ -129,6 +139,18 @@ def of_member(member: enum.Enum) -> str:
         return str(member.name or member.value)
     is_value = isinstance(member, (str, int))
     return show(member.value) if is_value else f"member {member.name or member.value}"
+
+
+def of_mapping(mapping: Mapping[Any, Any], shown: list[str]) -> str:
+    is_defaulting = DEFAULTING in TRAITS and hasattr(mapping, "__missing__")
+    is_lesser = WRITABLE in TRAITS and not isinstance(mapping, dict) and not names_of(mapping)
+    return "defaulting " * is_defaulting + "no dict " * is_lesser + listed("{}", shown)
+
+
+def fields_of(kind: type) -> list[str]:
+    """The names of a tuple's items."""
+    members = inspect.getmembers(kind, inspect.isdatadescriptor)
+    return [name for name, it in members if name[0] != "_" and not isinstance(it, property)]
 
 
 def entries(mapping: Mapping[Any, Any], is_full: bool) -> list[str]:

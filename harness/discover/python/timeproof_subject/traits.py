@@ -1,4 +1,4 @@
-"""What callers may rely on in a collection, though `==` takes no account of it.
+"""What callers may rely on in a call, though `==` on its result takes no account of it.
 
 A trait counts only where the reference's code has it, since a rewrite that adds one breaks nobody.
 """
@@ -7,24 +7,61 @@ from __future__ import annotations
 
 import ast
 import inspect
-from collections.abc import Callable
+import typing
+from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
-from .annotations import uses
+from .annotations import EMPTY, uses
+from .inputs import members_of
 from .results import returned
+from .show import DEFAULTING, NAMED, WRITABLE
 from .sources import Source, name_in, source_of
 
-ORDERED, DEFAULTING, UNSHARED, COPYING = "ordered", "defaulting", "unshared", "copying"
+ORDERED, UNSHARED, COPYING = "ordered", "unshared", "copying"
+# Its errors may come before its result is read. It takes an iterator, which its caller may read on.
+EAGER, READING = "eager", "reading"
 SIGNS = {ORDERED: ["sorted", "sort", "OrderedDict"], DEFAULTING: ["defaultdict", "Counter"]}
+NAMED_TUPLES = {"isocalendar", "timetuple", "utctimetuple", "gmtime", "localtime", "strptime"}
 MAKERS = {"list", "set", "dict", "sorted", "copy", "deepcopy", "defaultdict", "Counter"}
 WRITTEN_OUT = (ast.List, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp)
 
 
-def traits_of(call: Callable[..., Any], owner: type | None) -> list[str]:
-    signed = [it for it, names in SIGNS.items() if any(uses(call, owner, {name}) for name in names)]
+def traits_of(
+    call: Callable[..., Any], owner: type | None, params: list[Any], result: Any
+) -> list[str]:
+    """`params` and `result` are its annotations."""
     source = source_of(call, owner)
-    copies = source is not None and any(map(is_copy, source.nodes()))
-    return signed + [UNSHARED] * gives_new(call, owner, []) + [COPYING] * copies
+    taken = [typing.get_origin(it) for param in params for it in members_of(param)]
+    has = {
+        **{it: any(uses(call, owner, {name}) for name in names) for it, names in SIGNS.items()},
+        UNSHARED: gives_new(call, owner, []),
+        COPYING: source is not None and any(map(is_copy, source.nodes())),
+        WRITABLE: dict in kinds_in(result)
+        or (result is EMPTY and not uses(call, owner, {"MappingProxyType"})),
+        NAMED: any(map(is_named_tuple, kinds_in(result)))
+        or (source is not None and any(has_names(it, source) for it in returned(source))),
+        EAGER: not inspect.isgeneratorfunction(inspect.unwrap(call)),
+        READING: Iterator in taken or Generator in taken,
+    }
+    return [it for it in has if has[it]]
+
+
+def kinds_in(annotation: Any) -> Iterator[Any]:
+    for member in members_of(annotation):
+        yield typing.get_origin(member) or member
+        yield from (it for inner in typing.get_args(member) for it in kinds_in(inner))
+
+
+def is_named_tuple(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, tuple) and kind is not tuple
+
+
+def has_names(node: ast.expr, source: Source) -> bool:
+    """Whether it makes a named tuple, or a list of them."""
+    node = getattr(node, "elt", node)
+    return isinstance(node, ast.Call) and (
+        name_in(node.func) in NAMED_TUPLES or is_named_tuple(source.value_of(node.func))
+    )
 
 
 def is_copy(node: ast.AST) -> bool:

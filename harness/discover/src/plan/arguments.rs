@@ -25,7 +25,7 @@ use crate::api::{Input, Param, Seen};
 
 /// A float is an integer and one of these. Several lie just between two cents, minutes,
 /// milliseconds or microseconds, and others just below what they seem to be.
-const FRACTIONS: [&str; 17] = [
+const FRACTIONS: [&str; 18] = [
     "0.0",
     "0.5",
     "0.25",
@@ -43,6 +43,8 @@ const FRACTIONS: [&str; 17] = [
     "0.000000000000001",
     "0.999",
     "0.9999999995",
+    // In Python this gives an `int`, or a `Decimal` with no decimals.
+    "0",
 ];
 
 /// These take the place of a fraction, but only for code that names one of them. Equal ways to
@@ -349,12 +351,12 @@ impl<'a> Arguments<'a> {
                 };
                 (0..items.len()).map(node).collect()
             }
-            Input::ListOr(other, _) => {
+            Input::ListOr(kinds, _) => {
                 let items =
                     all(&|it| if let Input::ListOr(_, item) = it { Some(item) } else { None })?;
                 let mut node =
                     self.list(name, |own, name| own.node(name, &Vec::from_iter(&items)))?;
-                node["as"] = self.draw(&format!("{name}.as"), json!({ "choice": ["list", other] }));
+                node["as"] = self.draw(&format!("{name}.as"), json!({ "choice": kinds }));
                 Ok(node)
             }
             Input::List(_) => {
