@@ -164,6 +164,7 @@ fn children_end_even_when_timeproof_is_killed() {
         .spawn()
         .unwrap();
     while std::fs::read(folder.path("pids")).unwrap_or_default().is_empty() {
+        assert_eq!(timeproof.try_wait().unwrap(), None, "it ended before its child started");
         std::thread::yield_now();
     }
     timeproof.kill().unwrap();

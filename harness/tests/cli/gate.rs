@@ -111,6 +111,7 @@ fn ctrl_c_leaves_a_report_that_is_marked_incomplete() {
         BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
     // The folder is made once the signal is being caught.
     while !folder.path("reports/latest").exists() {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended before it began to compare");
         std::thread::yield_now();
     }
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
