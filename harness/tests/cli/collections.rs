@@ -152,10 +152,13 @@ def by_year(day: date) -> list[dict]:
 def only_read(day: date) -> Mapping[int, date]:
     return «dict¦types.MappingProxyType»({day.year: day})
 
+def handed_back(open_on: Mapping[bool, bool]):
+    return «open_on¦dict(open_on)»
+
 def count(open_on: Mapping[date, bool]) -> int:
     return «len(open_on)¦dict.__len__(open_on)»
 ";
-    assert_each_is_found(source, "now_named only_read");
+    assert_each_is_found(source, "handed_back now_named only_read");
 }
 
 #[test]
@@ -174,11 +177,14 @@ def now_early(day: date) -> Iterator[date]:
         raise ValueError('not a Monday')
     «yield day¦return iter([day])»
 
+def next_day(day: date) -> Iterable[date]:
+    «return [day + timedelta(1)]¦yield day + timedelta(1)»
+
 def first_two(days: Iterator[date]) -> list[date]:
     return «[day for _, day in zip(range(2), days)]¦[day for day, _ in zip(days, range(2))]»
 
 def has_monday(days: Iterable[date]) -> bool:
     return «any(not it.weekday() for it in days)¦0 in [it.weekday() for it in days]»
 ";
-    assert_each_is_found(source, "has_monday now_early");
+    assert_each_is_found(source, "has_monday next_day now_early");
 }

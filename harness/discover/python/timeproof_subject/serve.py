@@ -56,7 +56,9 @@ def answer(tree: dict[str, Any], case: Case) -> tuple[str, str]:
     except (AssertionError, MemoryError, RecursionError, SystemExit) as error:
         return "panic", show.bounded(repr(error))
     except Exception as error:
-        when = " once it is read" * (RETURNED in case and EAGER in tree["traits"])
+        # No caller guards a call against the calendar's end.
+        is_late = RETURNED in case and not isinstance(error, OverflowError)
+        when = " once it is read" * (is_late and EAGER in tree["traits"])
         return "rejected", show.bounded(f"{show.refusal(error)}{when}{BEFORE_MESSAGE}{error}")
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 import inspect
 import typing
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any
 
 from .annotations import EMPTY, uses
@@ -32,12 +32,12 @@ def traits_of(
     """`params` and `result` are its annotations."""
     source = source_of(call, owner)
     taken = [typing.get_origin(it) for param in params for it in members_of(param)]
+    may_be_no_dict = Mapping in taken or uses(call, owner, {"MappingProxyType"})
     has = {
         **{it: any(uses(call, owner, {name}) for name in names) for it, names in SIGNS.items()},
         UNSHARED: gives_new(call, owner, []),
         COPYING: source is not None and any(map(is_copy, source.nodes())),
-        WRITABLE: dict in kinds_in(result)
-        or (result is EMPTY and not uses(call, owner, {"MappingProxyType"})),
+        WRITABLE: dict in kinds_in(result) or (result is EMPTY and not may_be_no_dict),
         NAMED: any(map(is_named_tuple, kinds_in(result)))
         or (source is not None and any(has_names(it, source) for it in returned(source))),
         EAGER: not inspect.isgeneratorfunction(inspect.unwrap(call)),
