@@ -103,6 +103,9 @@ pub struct Param {
     pub input: Input,
     /// Whether a caller may go by its name in place of its position.
     pub may_be_named: bool,
+    /// The arguments that would give its default, by what their names add to its own.
+    #[serde(default)]
+    pub default: BTreeMap<String, String>,
 }
 
 /// What a parameter takes.
@@ -256,7 +259,13 @@ impl Function {
 
 impl Param {
     pub fn new(key: impl Into<String>, name: impl Into<String>, input: Input) -> Param {
-        Param { key: key.into(), name: name.into(), input, may_be_named: false }
+        Param {
+            key: key.into(),
+            name: name.into(),
+            input,
+            may_be_named: false,
+            default: BTreeMap::new(),
+        }
     }
 
     /// Whether it gets what callers pass for another side's.

@@ -18,13 +18,14 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 25] = files![
+const FILES: [(&str, &str); 26] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
     "timeproof_subject/changes.py",
     "timeproof_subject/classes.py",
     "timeproof_subject/constants.py",
+    "timeproof_subject/defaults.py",
     "timeproof_subject/effects.py",
     "timeproof_subject/files.py",
     "timeproof_subject/find.py",

@@ -189,3 +189,19 @@ fn an_argument_that_a_case_does_not_use_is_left_out_and_a_wrong_switch_is_explai
         assert!(error.contains("`only_if`") && error.contains(why), "{error}");
     }
 }
+
+#[test]
+fn a_default_belongs_to_the_switch_that_leaves_its_argument_out() {
+    let params = json!({ "days": { "int": [0, 9] }, "ends": "bool", "on": "date" });
+    for (defaults, why) in [
+        (json!({ "ends": 3 }), "it is like"),
+        (json!({ "ends": { "dyas": 3 } }), "unknown parameter `dyas`"),
+        (json!({ "ends": { "on": "2024-02-29" } }), "`on` is not `only_if` `ends`"),
+    ] {
+        let only_if = json!({ "days": { "ends": true } });
+        let definition =
+            json!({ "op": "own.op", "params": params, "only_if": only_if, "defaults": defaults });
+        let error = format!("{:#}", Catalog::new([]).define(&definition).unwrap_err());
+        assert!(error.contains("`defaults`") && error.contains(why), "{error}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use timeproof_engine::report::Report;
+use timeproof_engine::report::{Finding, Report};
 use timeproof_kit::outcome::Kind;
 
 use crate::slips::{SIDES, python};
@@ -355,4 +355,37 @@ def reminder(day: date) -> date:
     assert_eq!([titles("new.due").len(), titles("new.reminder").len()], [1, 2], "{report}");
     folder.run("accept --all --verdict by-design --reason meant").ends_with(0);
     folder.check(&format!("{run} --seed 7 --known known.toml"), 0);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_for_a_default_is_one_finding_whether_or_not_that_is_passed() {
+    let source = "
+def due(day: date, days: Optional[int] = None) -> int:
+    return day.day + («30¦31» if days is None else 0)
+
+def label(day: date, short: bool = False) -> int:
+    return day.day + (0 if short else «1¦3»)
+
+def closed(day: date, days: Optional[list[bool]] = None) -> int:
+    return day.day + (len(days) if days else «0¦3»)
+
+def step(day: date, weeks: int = 2) -> int:
+    return day.day + «0¦4 * (weeks == 2)»
+
+def notice(day: date, months: int = «1¦6») -> int:
+    return day.day + months
+";
+    let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
+    let when = |it: &&Finding| it.title.split(',').next().unwrap().to_owned();
+    let mut found = Vec::from_iter(new_findings(&report).iter().map(when));
+    found.sort();
+    let expected = [
+        "When days.is_some is false",
+        "When days.length is 0",
+        "When months.is_given is false",
+        "When short is false",
+        "When weeks is 2",
+    ];
+    assert_eq!(found, expected, "{report}");
 }

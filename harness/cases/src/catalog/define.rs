@@ -6,7 +6,7 @@ use timeproof_kit::args::read_args;
 use timeproof_kit::shape::{MAX_DELTA, Shape};
 use timeproof_kit::value::{Value, read};
 
-use super::only_if::{is_switch, read_switches};
+use super::only_if::{is_switch, read_defaults, read_switches};
 use super::{Catalog, Op, Signature};
 use crate::suggest::unknown;
 use crate::types::{self, Examples, Param, Type, fill_unused, number, text};
@@ -47,9 +47,9 @@ impl Catalog {
     }
 
     fn signature(&self, name: &str, definition: &Json) -> Result<Signature> {
-        const KEYS: [&str; 11] = [
+        const KEYS: [&str; 12] = [
             "op", "params", "only_if", "doc", "family", "examples", "words", "numbers", "dates",
-            "digits", "changes",
+            "digits", "changes", "defaults",
         ];
         let mut keys = definition.as_object().into_iter().flat_map(|entry| entry.keys());
         if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
@@ -67,6 +67,7 @@ impl Catalog {
         // Switches lead, so that a rule speaks of a list's length rather than of its last item.
         params.sort_by_key(|param| (!is_switch(only_if, param), param.ty.turn_to_draw()));
         read_switches(only_if, &mut params).context("`only_if`")?;
+        read_defaults(&definition["defaults"], &mut params).context("`defaults`")?;
         let zones = self.types.iter().find_map(|(_, ty)| ty.zones());
         let words = |key: &str, usual: &str| match &definition[key] {
             Json::Null => Ok(usual.to_owned()),

@@ -1,4 +1,7 @@
-//! Reads a definition's `only_if`, which says for which cases each parameter is used.
+//! Reads a definition's `only_if`, which says for which cases each parameter is used, and its
+//! `defaults`, which say what the other cases mean.
+
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value as Json;
@@ -44,9 +47,36 @@ pub fn read_switches(only_if: &Json, params: &mut [Param]) -> Result<()> {
     Ok(())
 }
 
+/// Gives each of `params` its defaults, once it has its switches.
+pub fn read_defaults(defaults: &Json, params: &mut [Param]) -> Result<()> {
+    let by_switch: Option<BTreeMap<String, BTreeMap<String, Json>>> =
+        serde_json::from_value(defaults.clone())
+            .context(r#"it is like {"has_days":{"days":30}}"#)?;
+    for (switch, values) in by_switch.unwrap_or_default() {
+        let on = Switch { position: position(params, &switch)?, least: 1, most: 1 };
+        for (name, value) in values {
+            let is_bool = params[on.position].ty.shape == Shape::Bool;
+            let param = &mut params[position(params, &name)?];
+            ensure!(
+                is_bool && param.switches.contains(&on),
+                "`{name}` is not `only_if` `{switch}` is true"
+            );
+            // A user may narrow its range until no case can give the default.
+            if let Some(value) = read_value(param.ty.shape, &text_of(&value)) {
+                param.defaults = [param.defaults, &[(on.position, value)]].concat().leak();
+            }
+        }
+    }
+    Ok(())
+}
+
+fn text_of(value: &Json) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
 fn read_switch(params: &[Param], name: &str, value: &Json) -> Result<Switch> {
     let position = position(params, name)?;
-    let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+    let text = text_of(value);
     let shape = params[position].ty.shape;
     let (least, most) = match shape {
         // Not held to its limits, which a user may narrow to keep a list short.

@@ -19,7 +19,7 @@ pub use choice::{BOOL, MONTH, WEEKDAY, choice, seldom_other, usually_first};
 pub use draw::{Draw, draw_args};
 pub use number::{AMOUNT, DAY_NUMBER, DAYS, DELTA, FACTOR, MONTH_NUMBER, MONTHS, UTC_OFFSET, YEAR};
 pub use point::{DATE, DATE_TIME, INSTANT, STAMP, TIME};
-pub use switches::{Switch, clear_unused, fill_unused, long_lists, used};
+pub use switches::{Switch, clear_unused, fill_unused, long_lists, meant, used};
 use tags::Tags;
 pub use text::{DATE_FORMAT, DATE_TIME_FORMAT, FORMATTED, STAMP_FORMAT, TIME_FORMAT};
 use timeproof_kit::shape::{Parameter, Shape};
@@ -228,12 +228,14 @@ pub struct Param {
     pub is_year: bool,
     /// A case uses it only if all of these are on. They include the switches of each switch.
     pub switches: &'static [Switch],
+    /// The value that it stands for where the switch at a position is false.
+    pub defaults: &'static [(usize, Value)],
 }
 
 impl Param {
     /// A parameter that is a year only if its type is.
     pub fn new(name: &'static str, ty: Type) -> Param {
-        Param { name, ty, is_year: ty == YEAR, switches: &[] }
+        Param { name, ty, is_year: ty == YEAR, switches: &[], defaults: &[] }
     }
 }
 

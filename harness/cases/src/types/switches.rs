@@ -1,6 +1,6 @@
 //! Arguments that only some cases use, as the value of an option or a later item of a list is.
 //!
-//! An unused one is left out of requests and reports, and nothing may be concluded from it.
+//! An unused one is left out of requests and reports, and only its default says anything of a case.
 
 use timeproof_kit::shape::Parameter;
 use timeproof_kit::value::Value;
@@ -61,6 +61,15 @@ pub fn used<'a>(
     args: &'a [Value],
 ) -> impl Iterator<Item = (&'a Param, &'a Value)> + Clone {
     params.iter().zip(args).filter(|(param, _)| param.is_used(args))
+}
+
+/// The argument at a position, or the default for which a case leaves it out.
+pub fn meant<'a>(params: &[Param], args: &'a [Value], at: usize) -> Option<&'a Value> {
+    if params[at].is_used(args) {
+        return Some(&args[at]);
+    }
+    let is_off = |switch: usize| meant(params, args, switch) == Some(&Value::Int(0));
+    params[at].defaults.iter().find(|(switch, _)| is_off(*switch)).map(|(_, value)| value)
 }
 
 /// The position of each length that is more than the items which its list has parameters for.

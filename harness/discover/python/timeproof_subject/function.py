@@ -11,6 +11,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from .annotations import resolved, type_of, uses
+from .defaults import arguments_for
 from .effects import always_adds, changes, stays_in_memory
 from .guesses import UNTYPED, guess, guessed_keywords, is_guessed
 from .inputs import (
@@ -228,7 +229,13 @@ class Function:
 
     def describe(self) -> dict[str, Any]:
         params = [
-            {"key": key, "name": it.name, "input": ty.form, "may_be_named": self.may_name(key)}
+            {
+                "key": key,
+                "name": it.name,
+                "input": ty.form,
+                "may_be_named": self.may_name(key),
+                "default": arguments_for(it.default),
+            }
             for key, (it, ty) in self.params.items()
         ]
         return {

@@ -93,6 +93,7 @@ pub struct Part {
 pub struct Arguments<'a> {
     pub params: Map<String, Json>,
     pub only_if: Map<String, Json>,
+    pub defaults: Map<String, Json>,
     pub parts: Vec<Part>,
     /// The parameters that are left to their defaults, and the types of unions that are not drawn.
     pub never_given: Vec<String>,
@@ -116,10 +117,10 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     pub fn new(recipes: &'a Recipes<'a>, size: Size) -> Arguments<'a> {
-        let (params, only_if) = (Map::new(), Map::new());
         Arguments {
-            params,
-            only_if,
+            params: Map::new(),
+            only_if: Map::new(),
+            defaults: Map::new(),
             parts: Vec::new(),
             never_given: Vec::new(),
             guessed: Vec::new(),
@@ -278,7 +279,16 @@ impl<'a> Arguments<'a> {
                 Err(Failure::TooLarge) if has_default && self.size == SMALLEST => {
                     self.never_give(&name)
                 }
-                tried => _ = nodes.insert(key.clone(), tried?.0),
+                tried => {
+                    let (node, _) = tried?;
+                    // Where a default has changed, leaving it out is what makes the difference.
+                    for (part, value) in
+                        taken.default.iter().filter(|_| own.default == taken.default)
+                    {
+                        self.set_default(&node["given"], &format!("{name}{part}"), value);
+                    }
+                    nodes.insert(key.clone(), node);
+                }
             }
         }
         Ok(nodes.into())
@@ -301,6 +311,10 @@ impl<'a> Arguments<'a> {
         if inputs.iter().all(|it| matches!(it, Input::Optional(_))) {
             let is_some = self.draw(&format!("{name}.is_some"), json!("bool"));
             let then = self.only_if(&is_some, true, |it| it.node(name, &inner))?;
+            // Most code takes no list for an empty one.
+            if let Some(length) = then["length"].as_str() {
+                self.set_default(&is_some, length, "0");
+            }
             return Ok(json!({ "if": is_some, "then": then }));
         }
         // Where only some sides can do without a value, all are given one.

@@ -149,15 +149,19 @@ impl<'a> Plan<'a> {
             match fitting.unwrap_or(Err(Failure::TooLarge)) {
                 Ok((
                     tree,
-                    Arguments { params, only_if, parts, ways, never_given, guessed, .. },
+                    Arguments {
+                        params, only_if, defaults, parts, ways, never_given, guessed, ..
+                    },
                 )) => {
                     let mut definition =
                         json!({ "op": name, "doc": functions[0].doc, "params": params });
                     if let Some(path) = &functions[0].passes_on_to {
                         definition["family"] = name_of(path).into();
                     }
-                    if !only_if.is_empty() {
-                        definition["only_if"] = only_if.into();
+                    for (key, entries) in [("only_if", only_if), ("defaults", defaults)] {
+                        if !entries.is_empty() {
+                            definition[key] = entries.into();
+                        }
                     }
                     self.operations.insert(
                         name.clone(),

@@ -28,6 +28,7 @@ impl Arguments<'_> {
             for name in Vec::from_iter(self.params.keys().skip(before).rev().cloned()) {
                 self.params.shift_remove(&name);
                 self.only_if.shift_remove(&name);
+                self.defaults.shift_remove(&name);
             }
             self.params.extend(sorts.map(|sorts| (TZINFO.into(), sorts)));
             self.parts.truncate(lengths[0]);
@@ -129,6 +130,15 @@ impl Arguments<'_> {
         let node = node(self)?;
         self.restrict(before..self.params.len(), switch, value.into());
         Ok(node)
+    }
+
+    /// Has a parameter stand for `value` where `switch` is false, if that leaves one of this name out.
+    pub fn set_default(&mut self, switch: &Json, name: &str, value: &str) {
+        let is_its_own =
+            |switch: &&str| self.only_if.get(name).is_some_and(|it| it[switch] == true);
+        if let Some(switch) = switch.as_str().filter(is_its_own) {
+            self.defaults.entry(switch).or_insert_with(|| json!({}))[name] = value.into();
+        }
     }
 
     /// Has the parameters in `span` used only if a `switch` has this `value`.

@@ -115,8 +115,11 @@ impl Operation {
             values.retain(|it| it != value);
             let only_if = self.definition["only_if"].as_object().cloned().unwrap_or_default();
             for (param, _) in only_if.iter().filter(|(_, when)| when[switch] == *value) {
-                for key in ["params", "only_if"] {
-                    self.definition[key].as_object_mut().map(|all| all.shift_remove(param));
+                for key in ["params", "only_if", "defaults"] {
+                    self.definition
+                        .get_mut(key)
+                        .and_then(Json::as_object_mut)
+                        .map(|all| all.shift_remove(param));
                 }
             }
         }

@@ -26,7 +26,7 @@ pub use table::{Answer, Origin, Row, Rows, Table};
 use timeproof_kit::value::Value;
 
 use super::manner::Manner;
-use super::rule::{Condition, Feature, Measure, Test};
+use super::rule::{Condition, Feature, Measure, Test, signed};
 use crate::types::tags::Tags;
 
 /// Compares the two subjects on cases. One that was skipped has no answer. The list
@@ -179,7 +179,7 @@ impl<'a> Learner<'a> {
             let near = self.table.meeting(&others, &rest);
             conditions.extend(self.find_edge(condition, (part, &near), is_outside)?);
         }
-        part.conditions = self.table.needed(conditions, &part.members, &rest);
+        part.conditions = self.table.needed(signed(&conditions), &part.members, &rest);
         part.exceptions = self.table.meeting(&part.conditions, &rest);
         part.exceptions.difference_with(&known);
         if !part.is_exact() {

@@ -12,7 +12,7 @@ use crate::entropy::{SplitMix64, scale};
 use crate::shrink::{candidates, size};
 use crate::triage::axis::Axis;
 use crate::triage::rule::{Condition, Feature, Measure, Test, parsed, reprinted, shape_of};
-use crate::types::Param;
+use crate::types::{Param, meant};
 
 /// Each round of shrinking starts this many candidates before the last that succeeded. Those before
 /// it would mostly fail again, yet starting right at it could crawl along by the smallest steps.
@@ -127,7 +127,8 @@ impl Learner<'_> {
         let moved = |row: usize, number| {
             let Feature::Measure(_, at) = condition.0 else { return None };
             let mut args = table.rows[row].args.clone();
-            args[at] = measure.set(ty, &args[at], number)?;
+            args[at] = measure.set(ty, meant(table.op.params, &args, at)?, number)?;
+            table.op.params[at].switch_on(&mut args);
             Some(args)
         };
         let shape = shape_of(measure, ty.shape);

@@ -1,6 +1,6 @@
 //! What a rule can say of a case. Each feature is a number, or is just present or absent.
 
-use timeproof_kit::shape::{Parameter, Shape};
+use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{Date, DateTime, Stamp, Time, Value};
 
 use super::parsed::{is_near_miss, parsed};
@@ -8,7 +8,7 @@ use crate::catalog::Op;
 use crate::types::tags::Tags;
 use crate::types::text::pieces;
 use crate::types::text::strftime::{Token, tokens};
-use crate::types::{Role, STAMP, Type};
+use crate::types::{Role, STAMP, Type, meant};
 
 /// A longer piece of text is a value, not a keyword.
 const LONGEST_WORD: usize = 40;
@@ -165,11 +165,9 @@ impl Feature {
     /// Every feature of a case, with its number.
     pub fn all(op: Op, args: &[Value]) -> Vec<(Feature, i128)> {
         let mut all: Vec<_> = Tags::of(op, args).each().map(|it| (Feature::Tag(it), 0)).collect();
-        for (position, (param, value)) in op.params.iter().zip(args).enumerate() {
-            // A rule about one place in a list would leave the same cause to a rule for each other.
-            if !param.is_used(args) || param.is_item() {
-                continue;
-            }
+        // A rule about one place in a list would leave the same cause to a rule for each other.
+        for (position, param) in op.params.iter().enumerate().filter(|(_, it)| !it.is_item()) {
+            let Some(value) = meant(op.params, args, position) else { continue };
             all.extend(Measure::ALL.iter().filter_map(|&(measure, _)| {
                 Some((Feature::Measure(measure, position), measure.of(param.ty, value)?))
             }));
@@ -190,13 +188,14 @@ impl Feature {
     pub fn of(&self, op: Op, args: &[Value], tags: Tags) -> Option<i128> {
         match self {
             Feature::Tag(tag) => tags.contains(*tag).then_some(0),
-            Feature::Measure(_, at) | Feature::Word(at, _) if !op.params[*at].is_used(args) => None,
-            Feature::Measure(measure, at) => measure.of(op.params[*at].ty, &args[*at]),
+            Feature::Measure(measure, at) => {
+                measure.of(op.params[*at].ty, meant(op.params, args, *at)?)
+            }
             Feature::Read(measure) => measure.of(STAMP, &Value::Stamp(parsed(op, args)?)),
             Feature::NearMiss => is_near_miss(op, args).then_some(0),
-            Feature::Word(at, word) => {
-                words(op.params[*at].ty, &args[*at]).contains(&word.as_str()).then_some(0)
-            }
+            Feature::Word(at, word) => words(op.params[*at].ty, meant(op.params, args, *at)?)
+                .contains(&word.as_str())
+                .then_some(0),
         }
     }
 }

@@ -17,7 +17,8 @@ use crate::types::tags::Tags;
 use crate::types::{Param, STAMP};
 
 /// Stands for the value that a case's text gives.
-const READ: Param = Param { name: "@read", ty: STAMP, is_year: false, switches: &[] };
+const READ: Param =
+    Param { name: "@read", ty: STAMP, is_year: false, switches: &[], defaults: &[] };
 
 /// What a condition asks of a feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +50,28 @@ pub struct Condition(pub Feature, pub Test);
 /// Whether a case with these `tags` meets all `conditions`.
 pub fn holds(conditions: &[Condition], op: Op, args: &[Value], tags: Tags) -> bool {
     conditions.iter().all(|it| it.0.of(op, args, tags).is_some_and(|number| it.1.passes(number)))
+}
+
+/// The same conditions, but with a range of the number itself for a size whose sign they settle.
+pub fn signed(conditions: &[Condition]) -> Vec<Condition> {
+    let sign = |at: usize| {
+        let mut own = conditions.iter().filter(|it| it.0 == Feature::Measure(Measure::Whole, at));
+        own.find_map(|it| match it.1 {
+            Test::AtLeast(0..) => Some(1),
+            Test::AtMost(..=0) => Some(-1),
+            _ => None,
+        })
+    };
+    let of_number = |Condition(feature, test): &Condition| {
+        let &Feature::Measure(Measure::Size, at) = feature else { return None };
+        let test = match (sign(at)?, *test) {
+            (-1, Test::AtLeast(least)) => Test::AtMost(-least),
+            (-1, Test::AtMost(most)) => Test::AtLeast(-most),
+            (_, same) => same,
+        };
+        Some(Condition(Feature::Measure(Measure::Whole, at), test))
+    };
+    conditions.iter().map(|it| of_number(it).unwrap_or_else(|| it.clone())).collect()
 }
 
 /// The tags that `conditions` ask for.

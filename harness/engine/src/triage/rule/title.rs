@@ -130,7 +130,8 @@ fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
     };
     let shape = shape_of(measure, param.ty.shape);
     let end = |number, is_last| write_end(shape, number, is_last);
-    let (first, last) = shape.limits().unwrap_or((i128::MIN, i128::MAX));
+    let held = if measure == Measure::Whole { param.ty.shape } else { shape };
+    let (first, last) = held.limits().unwrap_or((i128::MIN, i128::MAX));
     let (first, last) = measure.limits().unwrap_or((first, last));
     if matches!(shape, Shape::Choice(_) | Shape::Literal(_)) {
         let met = (first..=last).filter(|&at| conditions.iter().all(|it| it.1.passes(at)));
