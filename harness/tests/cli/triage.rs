@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use timeproof_engine::report::{Finding, Report};
+use timeproof_engine::report::Report;
 use timeproof_kit::outcome::Kind;
 
 use crate::slips::{SIDES, python};
@@ -377,9 +377,6 @@ def notice(day: date, months: int = «1¦6») -> int:
     return day.day + months
 ";
     let report = python(source).check(&format!("{SIDES} --profile quick"), 1);
-    let when = |it: &&Finding| it.title.split(',').next().unwrap().to_owned();
-    let mut found = Vec::from_iter(new_findings(&report).iter().map(when));
-    found.sort();
     let expected = [
         "When days.is_some is false",
         "When days.length is 0",
@@ -387,5 +384,53 @@ def notice(day: date, months: int = «1¦6») -> int:
         "When short is false",
         "When weeks is 2",
     ];
-    assert_eq!(found, expected, "{report}");
+    assert_eq!(whens(&report), expected, "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_rule_says_how_far_apart_two_dates_are_and_a_lost_field_is_one_finding() {
+    let source = "
+def fee(due: date, paid: date) -> int:
+    late = (paid - due).days
+    return 0 if late <= 0 else 10 if late <= «14¦13» else 25 if late <= 90 else «100¦110»
+
+def expired(now: date, until: Optional[date]) -> bool:
+    return until is not None and now «>¦>=» until
+
+def on_the_minute(at: time) -> time:
+    return at.replace(second=0«, microsecond=0¦»)
+
+def as_date(at: date | datetime | bool) -> date:
+    return at«.date()¦» if isinstance(at, datetime) else date.min
+";
+    let folder = python(source);
+    let report = folder.check(&format!("{SIDES} --cases 8000"), 1);
+    assert_eq!(
+        whens(&report),
+        [
+            "When at.type is datetime",
+            "When paid is 14 d after due",
+            "When paid is at least 91 d after due",
+            "When the nanosecond of at is at least 1000",
+            "When until is the same as now",
+        ],
+        "{report}"
+    );
+
+    // The entries hold for other draws, but not for a slip on the next day.
+    folder.run("accept --all --verdict by-design --reason x").ends_with(0);
+    let again = format!("{SIDES} --cases 8000 --known known.toml --seed 7");
+    folder.check(&again, 0);
+    let text = std::fs::read_to_string(folder.path("new.py")).unwrap();
+    folder.write("new.py", text.replace("<= 13", "<= 12"));
+    assert_eq!(whens(&folder.check(&again, 1)), ["When paid is 13 d after due"]);
+}
+
+/// The start of each new finding's title, in order.
+fn whens(report: &Report) -> Vec<&str> {
+    let all = new_findings(report).into_iter().map(|it| it.title.split(',').next().unwrap());
+    let mut all = Vec::from_iter(all);
+    all.sort();
+    all
 }

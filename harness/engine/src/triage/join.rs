@@ -168,12 +168,14 @@ fn has_all_cases_of(host: &Cause, guest: &Cause) -> bool {
 }
 
 /// Whether unrelated faults often have its rule, which is then no sign of shared code. Nearly every
-/// fault of a zone's arithmetic is near a change, and one in a loop needs a list of two items.
+/// fault of a zone's arithmetic is near a change, one in a loop needs a list of two items, and
+/// `<` for `<=` needs two equal dates.
 fn is_commonplace(cause: &Cause) -> bool {
     let op = cause.example.case.op;
     let switches = || op.params.iter().flat_map(|it| it.switches);
     let is_of_form = |it: &Condition| {
         matches!(it.0, Feature::Measure(_, at) if switches().any(|it| it.position == at))
+            || matches!(it.0, Feature::Apart(..))
             || cause.broad.contains(it)
     };
     if op.is_defined()

@@ -25,6 +25,10 @@ impl Table {
             let columns = self.columns.iter().filter(|it| !self.ignored.contains(it.0));
             let ranges = columns.filter_map(|(feature, column)| {
                 let (inside, least, most) = best_range(column, [&members, &rest], all)?;
+                // Most arithmetic is more often wrong for dates that lie further apart.
+                if matches!(feature, Feature::Apart(..)) && least != most {
+                    return None;
+                }
                 let outside = [all[0] - inside[0], all[1] - inside[1]];
                 let odds = |[members, rest]: [f64; 2]| (members + 0.5) / (rest + 0.5);
                 let gain = entropy(all) - entropy(inside) - entropy(outside);
@@ -42,10 +46,7 @@ impl Table {
     /// The fewest conditions that all members meet, and that leave out the most of the rest.
     pub fn describe(&self, members: &Rows, rest: &Rows) -> Vec<Condition> {
         let (shared, mut left, mut chosen) = (self.shared(members), rest.clone(), Vec::new());
-        let mut shared: Vec<_> = shared
-            .into_iter()
-            .map(|it| (self.meeting(std::slice::from_ref(&it), rest), it))
-            .collect();
+        let mut shared = Vec::from_iter(shared.into_iter().map(|it| (self.kept_by(&it, rest), it)));
         while chosen.len() < MOST_CONDITIONS {
             let before = left.count_ones(..);
             let cut = |meeting: &Rows| left.difference_count(meeting);
@@ -64,6 +65,17 @@ impl Table {
             left.intersect_with(meeting);
         }
         self.needed(chosen, members, rest)
+    }
+
+    /// Those of `rows` that a condition gets no credit for leaving out. Where a case lacks an
+    /// argument, that credit is for its switch: a range would have no end to find.
+    fn kept_by(&self, condition: &Condition, rows: &Rows) -> Rows {
+        let Condition(feature @ (Feature::Measure(..) | Feature::Apart(..)), test) = condition
+        else {
+            return self.meeting(std::slice::from_ref(condition), rows);
+        };
+        let failing = self.columns[feature].iter().filter(|it| !test.passes(it.0));
+        rows.difference(&failing.map(|it| it.1).collect()).collect()
     }
 
     /// Those of `conditions` that the others do not make needless, in order.
@@ -110,7 +122,7 @@ impl Table {
         let is_of_text = match condition.0 {
             Feature::Word(at, _) | Feature::Measure(_, at) => self.op.params[at].ty.is_read(),
             Feature::NearMiss => true,
-            Feature::Tag(_) | Feature::Read(_) => false,
+            Feature::Tag(_) | Feature::Read(_) | Feature::Apart(..) => false,
         };
         let counts = |&at: &usize| !is_of_text || self.rows[at].origin != Origin::Varied;
         // The first member chose the condition, so only the others are evidence for it.

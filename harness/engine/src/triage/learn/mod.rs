@@ -73,10 +73,12 @@ impl<'a> Learner<'a> {
         self.table.join_by_name(&mut parts, &self.table.against(class));
         for mut part in parts {
             all.extend(self.split_by_specifier(&mut part, class)?);
-            for members in self.table.odd_manners(&part) {
-                all.extend(self.table.split(&mut part, members, class));
+            if !self.table.is_off_by_fields(&part) {
+                for members in self.table.odd_manners(&part) {
+                    all.extend(self.table.split(&mut part, members, class));
+                }
+                all.extend(self.table.split_by_amount(&mut part, class));
             }
-            all.extend(self.table.split_by_amount(&mut part, class));
             all.extend((!part.members.is_clear()).then_some(part));
         }
         let before = self.table.rows.len();
@@ -108,7 +110,8 @@ impl<'a> Learner<'a> {
     pub fn rare_condition(&self, part: &Part) -> Option<Condition> {
         let share = |condition: &Condition| self.table.share(from_ref(condition));
         let picks = |condition: &Condition| condition.0.picks_code(self.table.op);
-        let rare = part.conditions.iter().filter(|it| share(it) < RARE);
+        let is_rare = |it: &&Condition| share(it) < RARE && !matches!(it.0, Feature::Apart(..));
+        let rare = part.conditions.iter().filter(is_rare);
         let rarest =
             rare.min_by(|a, b| picks(a).cmp(&picks(b)).then(share(a).total_cmp(&share(b))))?;
         let tags = self
@@ -185,12 +188,15 @@ impl<'a> Learner<'a> {
         if !part.is_exact() {
             // Scattered cases show how far a range goes only if they are many, and can be moved.
             let is_firm = self.table.count(&part.members, Origin::Drawn) >= ENOUGH;
-            let is_of_text = |it: &Feature| {
-                matches!(it, Feature::Read(_) | Feature::Measure(Measure::Digits, _))
+            let is_loose = |it: &Feature| {
+                matches!(
+                    it,
+                    Feature::Read(_) | Feature::Measure(Measure::Digits, _) | Feature::Apart(..)
+                )
             };
             let is_rare = |it| self.table.share(from_ref(it)) < RARE / 2.0;
             let kept = part.conditions.iter().filter(|it| {
-                it.1 == Test::Present || (is_firm || is_rare(*it)) && !is_of_text(&it.0)
+                it.1 == Test::Present || (is_firm || is_rare(*it)) && !is_loose(&it.0)
             });
             part.conditions = kept.cloned().collect();
         }

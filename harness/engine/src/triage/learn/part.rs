@@ -56,7 +56,8 @@ impl Part {
     /// corner of some limit on their sum.
     pub(super) fn is_sharp(&self) -> bool {
         let ranged = self.conditions.iter().filter_map(|it| match it.0 {
-            Feature::Measure(Measure::Whole | Measure::Size | Measure::Utc, at) => Some(at),
+            Feature::Measure(Measure::Whole | Measure::Size | Measure::Utc, at)
+            | Feature::Apart(at, _) => Some(at),
             _ => None,
         });
         self.is_exact() && self.conditions.len() <= 3 && BTreeSet::from_iter(ranged).len() <= 1

@@ -12,6 +12,7 @@ use crate::entropy::{SplitMix64, scale};
 use crate::shrink::{candidates, size};
 use crate::triage::axis::Axis;
 use crate::triage::rule::{Condition, Feature, Measure, Test, parsed, reprinted, shape_of};
+use crate::types::tags::Tags;
 use crate::types::{Param, meant};
 
 /// Each round of shrinking starts this many candidates before the last that succeeded. Those before
@@ -125,9 +126,13 @@ impl Learner<'_> {
             return Ok(None);
         };
         let moved = |row: usize, number| {
-            let Feature::Measure(_, at) = condition.0 else { return None };
-            let mut args = table.rows[row].args.clone();
-            args[at] = measure.set(ty, meant(table.op.params, &args, at)?, number)?;
+            let (Feature::Measure(_, at) | Feature::Apart(at, _)) = condition.0 else {
+                return None;
+            };
+            let (mut args, ty) = (table.rows[row].args.clone(), table.op.params[at].ty);
+            let step = number - condition.0.of(table.op, &args, Tags::NONE)?;
+            let value = meant(table.op.params, &args, at)?;
+            args[at] = measure.set(ty, value, measure.of(ty, value)? + step)?;
             table.op.params[at].switch_on(&mut args);
             Some(args)
         };

@@ -17,7 +17,8 @@ const NEAR: i64 = 2;
 /// In bytes. A longer edit is like an odd amount: it is spelled out only if it recurs.
 const SHORT_EDIT: usize = 6;
 const LONGEST_EDIT: usize = 60;
-const UNITS: [(i128, &str); 7] = [
+/// In nanoseconds, from the longest.
+pub const UNITS: [(i128, &str); 7] = [
     (DAY, " d"),
     (3600 * SECOND, " h"),
     (60 * SECOND, " min"),
@@ -97,7 +98,13 @@ fn of_values(op: Op, args: &[Value], [ours, theirs]: [&str; 2]) -> Option<Distan
         let (nanos, offsets) = (ours.saturating_sub(theirs), Offsets::of(op, args, &[], NEAR));
         return (nanos != 0).then(|| Distance::of_nanos("duration", nanos, &offsets));
     }
+    let is_date = [ours, theirs].map(|it| read::date(it).is_some());
     let ((ours, our_offset), (theirs, their_offset)) = point(ours).zip(point(theirs))?;
+    // A date is no midnight, so a time on that day is no amount away from it.
+    if is_date[0] != is_date[1] && ours.date == theirs.date {
+        let [ours, theirs] = is_date.map(|it| if it { "date" } else { "datetime" });
+        return Some(Distance::new("text", format!("`{ours}` for `{theirs}`")));
+    }
     if ours.time.is_leap() != theirs.time.is_leap() {
         let by = if ours.time.is_leap() { "gained" } else { "lost" };
         return Some(Distance::new("leap second", by.into()));

@@ -11,7 +11,8 @@ use std::fmt;
 
 use distance::Distance;
 pub use distance::{
-    LATER_PARTS, apart, edit, is_a_change_from, leaves_the_calendar, magnitude, nanos_in, size,
+    LATER_PARTS, UNITS, apart, edit, is_a_change_from, leaves_the_calendar, magnitude, nanos_in,
+    size,
 };
 use message::without_values;
 pub use offsets::OF_OFFSETS;

@@ -8,10 +8,12 @@ use crate::catalog::Op;
 use crate::types::tags::Tags;
 use crate::types::text::pieces;
 use crate::types::text::strftime::{Token, tokens};
-use crate::types::{Role, STAMP, Type, meant};
+use crate::types::{Param, Role, STAMP, Type, meant};
 
 /// A longer piece of text is a value, not a keyword.
 const LONGEST_WORD: usize = 40;
+/// The dates and times of a case that are set against each other. More would make rules by chance.
+const MOST_APART: usize = 6;
 
 /// One fact about a case. Of two that fit equally well, a rule takes the first in this order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +22,8 @@ pub enum Feature {
     Tag(Tags),
     /// A measure of the argument at this position.
     Measure(Measure, usize),
+    /// The date or time at the first position, less that at the second.
+    Apart(usize, usize),
     /// A measure of the value that a correct parser reads from its text.
     Read(Measure),
     /// Its format does not print its text.
@@ -176,6 +180,12 @@ impl Feature {
             words.dedup();
             all.extend(words.into_iter().map(|word| (Feature::Word(position, word.into()), 0)));
         }
+        let times = Vec::from_iter(
+            times(op).filter(|&at| meant(op.params, args, at).is_some()).take(MOST_APART),
+        );
+        all.extend(
+            pairs(op, &times).filter_map(|it| Some((it.clone(), it.of(op, args, Tags::NONE)?))),
+        );
         if let Some(read) = parsed(op, args).map(Value::Stamp) {
             let measures = Measure::ALL.iter().map(|&(it, _)| it).filter(|it| *it != Measure::Utc);
             all.extend(measures.filter_map(|it| Some((Feature::Read(it), it.of(STAMP, &read)?))));
@@ -191,6 +201,10 @@ impl Feature {
             Feature::Measure(measure, at) => {
                 measure.of(op.params[*at].ty, meant(op.params, args, *at)?)
             }
+            Feature::Apart(at, from) => {
+                let whole = |at| Feature::Measure(Measure::Whole, at).of(op, args, tags);
+                Some(whole(*at)? - whole(*from)?)
+            }
             Feature::Read(measure) => measure.of(STAMP, &Value::Stamp(parsed(op, args)?)),
             Feature::NearMiss => is_near_miss(op, args).then_some(0),
             Feature::Word(at, word) => words(op.params[*at].ty, meant(op.params, args, *at)?)
@@ -198,6 +212,19 @@ impl Feature {
                 .then_some(0),
         }
     }
+}
+
+/// The positions of the dates and times that are in no list.
+pub fn times(op: Op) -> impl Iterator<Item = usize> {
+    let is_time = |it: &Param| (it.ty.is_point() || it.ty.shape == Shape::Time) && !it.is_item();
+    (0..op.params.len()).filter(move |&at| is_time(&op.params[at]))
+}
+
+/// How far each of `times` is from each earlier one of its type.
+pub fn pairs(op: Op, times: &[usize]) -> impl Iterator<Item = Feature> {
+    let all = times.iter().flat_map(move |&at| times.iter().map(move |&from| (at, from)));
+    let alike = all.filter(move |&(at, from)| from < at && op.params[at].ty == op.params[from].ty);
+    alike.map(|(at, from)| Feature::Apart(at, from))
 }
 
 fn words(ty: Type, value: &Value) -> Vec<&str> {

@@ -14,7 +14,7 @@ use timeproof_kit::value::{DAY, Date, DateTime, Text, Time, Value, read};
 use crate::catalog::Op;
 use crate::suggest::unknown;
 use crate::types::tags::Tags;
-use crate::types::{Param, STAMP};
+use crate::types::{DAYS, DELTA, Param, STAMP};
 
 /// Stands for the value that a case's text gives.
 const READ: Param =
@@ -97,8 +97,21 @@ impl Feature {
         match *self {
             Feature::Measure(measure, at) => Some((measure, op.params[at])),
             Feature::Read(measure) => Some((measure, READ)),
+            Feature::Apart(at, _) => {
+                let ty = if op.params[at].ty.shape == Shape::Date { DAYS } else { DELTA };
+                Some((Measure::Whole, Param { ty, ..op.params[at] }))
+            }
             _ => None,
         }
+    }
+
+    /// If it is a measure, what a ledger calls it: `date.day`, or `end-start`.
+    fn name(&self, op: Op) -> Option<String> {
+        let (measure, param) = self.measure(op)?;
+        Some(match *self {
+            Feature::Apart(_, from) => format!("{}-{}", param.name, op.params[from].name),
+            _ => format!("{}{}", param.name, Measure::ALL[measure as usize].1),
+        })
     }
 }
 
@@ -120,7 +133,7 @@ impl Condition {
         let (measure, param) = self.0.measure(op)?;
         let end = |end| write_end(shape_of(measure, param.ty.shape), end, sign == "<=");
         let end = Vec::from_iter(ends.into_iter().map(end)).join(" ");
-        Some(format!("{}{} {sign} {end}", param.name, Measure::ALL[measure as usize].1))
+        Some(format!("{} {sign} {end}", self.0.name(op)?))
     }
 
     /// Reads what [`Condition::write`] writes.
@@ -136,14 +149,11 @@ impl Condition {
             }
             features.extend(Measure::ALL.map(|(it, _)| Feature::Measure(it, at)));
         }
+        features.extend(feature::pairs(op, &Vec::from_iter(feature::times(op))));
         let named = features.into_iter().filter_map(|feature| {
-            let (measure, Param { name, ty, .. }) = feature.measure(op)?;
+            let (measure, Param { ty, .. }) = feature.measure(op)?;
             measure.of(ty, &ty.simplest().unwrap_or("".into()))?;
-            Some((
-                format!("{name}{}", Measure::ALL[measure as usize].1),
-                feature,
-                shape_of(measure, ty.shape),
-            ))
+            Some((feature.name(op)?, feature, shape_of(measure, ty.shape)))
         });
         let named: Vec<_> = named.collect();
         let found = named.iter().find(|(each, ..)| each == name);

@@ -108,12 +108,43 @@ fn ending(kind: Kind, message: &str) -> String {
     }
 }
 
+/// For those on how far one date or time is `from` another.
+fn apart(op: Op, conditions: &[Condition], [name, from]: [&str; 2]) -> Option<String> {
+    let shape = shape_of(Measure::Whole, conditions[0].0.measure(op)?.1.ty.shape);
+    let unit = if matches!(shape, Shape::Int(..)) { " d" } else { "" };
+    let far = |number: i128| {
+        let way = if number < 0 { "before" } else { "after" };
+        format!("{}{unit} {way}", write_end(shape, number.abs(), false))
+    };
+    let place = match *conditions.iter().map(|it| it.1).collect::<Vec<_>>() {
+        [Test::AtLeast(0), Test::AtMost(0)] => "the same as".into(),
+        [Test::AtLeast(least), Test::AtMost(most)] if least == most => far(least),
+        [Test::AtLeast(least @ 0..), Test::AtMost(most)] => {
+            format!("from {} to {}", write_end(shape, least, false), far(most))
+        }
+        [Test::AtLeast(least), Test::AtMost(most)] => {
+            format!("from {} to {}", far(least), far(most))
+        }
+        [Test::AtLeast(0)] => "not before".into(),
+        [Test::AtLeast(1)] => "after".into(),
+        [Test::AtMost(0)] => "not after".into(),
+        [Test::AtMost(-1)] => "before".into(),
+        [Test::AtLeast(end @ 0..) | Test::AtMost(end @ ..0)] => format!("at least {}", far(end)),
+        [Test::AtLeast(end) | Test::AtMost(end)] => format!("at most {}", far(end)),
+        _ => return None,
+    };
+    Some(format!("when {name} is {place} {from}"))
+}
+
 /// For the one or two conditions on a feature that is no tag.
 fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
     let (measure, param) = match &conditions[0].0 {
         Feature::NearMiss => return Some("with text that its format does not print".into()),
         Feature::Word(at, word) => {
             return Some(format!("when {} has {word:?}", op.params[*at].name));
+        }
+        Feature::Apart(at, from) => {
+            return apart(op, conditions, [at, from].map(|&at| op.params[at].name));
         }
         feature => feature.measure(op)?,
     };
