@@ -398,6 +398,9 @@ def fee(due: date, paid: date) -> int:
 def expired(now: date, until: Optional[date]) -> bool:
     return until is not None and now «>¦>=» until
 
+def nights(first: date, last: date) -> int:
+    return «max((last - first).days, 0)¦abs((last - first).days)»
+
 def on_the_minute(at: time) -> time:
     return at.replace(second=0«, microsecond=0¦»)
 
@@ -410,6 +413,7 @@ def as_date(at: date | datetime | bool) -> date:
         whens(&report),
         [
             "When at.type is datetime",
+            "When last is before first",
             "When paid is 14 d after due",
             "When paid is at least 91 d after due",
             "When the nanosecond of at is at least 1000",

@@ -5,13 +5,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use timeproof_kit::shape::Shape;
-use timeproof_kit::value::SECOND;
-
 use super::MANY;
 use super::part::Part;
 use super::table::{Answer, Row, Rows, Table};
-use crate::triage::manner::{Manner, UNITS, apart, size};
+use crate::triage::manner::{Manner, size};
 
 /// A count and its unit, with the rows that are off by so much.
 type Amount<'a> = ((u128, &'a str), Rows);
@@ -32,36 +29,6 @@ impl Table {
             Part { manners: Some(manners), ..Part::of(self, members, &others) }
         });
         parts.collect()
-    }
-
-    /// Whether each member is off by just the same fields of one argument, as when a side drops the
-    /// seconds. That is one slip, however often the draws favour one amount.
-    pub(super) fn is_off_by_fields(&self, part: &Part) -> bool {
-        let is_off_by = |row: &Row, at: usize, (above, lowest): (i128, i128)| {
-            let Answer::Differs(_, [ours, theirs]) = &row.answer else { return false };
-            let nanos = match self.op.params[at].ty.shape {
-                Shape::Duration(..) => row.args[at].int(),
-                Shape::Offset => row.args[at].int().map(|it| it * SECOND),
-                _ => row.args[at].time().map(|it| it.nanos()),
-            };
-            let Some(fields) = nanos.map(|it| (it % above - it % lowest).abs()) else {
-                return false;
-            };
-            let words = ours.text.split(' ').zip(theirs.text.split(' '));
-            let mut amounts = words.filter(|(a, b)| a != b).map(|(a, b)| apart(a, b));
-            amounts.all(|it| {
-                it.is_some_and(|(wall, offset)| {
-                    wall.abs().max(i128::from(offset).abs() * SECOND) == fields
-                })
-            })
-        };
-        let units = UNITS.map(|it| it.0);
-        let mut spans =
-            (0..units.len()).flat_map(|at| units[at + 1..].iter().map(move |&it| (units[at], it)));
-        spans.any(|span| {
-            (0..self.op.params.len())
-                .any(|at| part.members.ones().all(|row| is_off_by(&self.rows[row], at, span)))
-        })
     }
 
     /// The members of each slip that has enough of them.

@@ -8,6 +8,7 @@ mod bystanders;
 mod detours;
 mod divide;
 mod fit;
+mod formula;
 mod names;
 mod needles;
 mod order;
@@ -73,7 +74,7 @@ impl<'a> Learner<'a> {
         self.table.join_by_name(&mut parts, &self.table.against(class));
         for mut part in parts {
             all.extend(self.split_by_specifier(&mut part, class)?);
-            if !self.table.is_off_by_fields(&part) {
+            if !self.table.has_formula(&part) {
                 for members in self.table.odd_manners(&part) {
                     all.extend(self.table.split(&mut part, members, class));
                 }

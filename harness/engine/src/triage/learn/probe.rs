@@ -8,10 +8,11 @@ use timeproof_kit::value::{DAY, Date, DateTime, Value};
 
 use super::table::{Answer, Origin, Row, Rows};
 use super::{Learner, Part};
+use crate::catalog::Op;
 use crate::entropy::{SplitMix64, scale};
 use crate::shrink::{candidates, size};
 use crate::triage::axis::Axis;
-use crate::triage::rule::{Condition, Feature, Measure, Test, parsed, reprinted, shape_of};
+use crate::triage::rule::{Condition, Feature, Measure, Test, parsed, reprinted, shape_of, times};
 use crate::types::tags::Tags;
 use crate::types::{Param, meant};
 
@@ -88,7 +89,11 @@ impl Learner<'_> {
                 (rows[members[below(members.len())]].args.clone(), free[below(free.len())]);
             let (ty, other) = (op.params[at].ty, &rows[below(rows.len())].args[at]);
             let measure = Measure::ALL[below(Measure::ALL.len())].0;
-            let changed = match below(4) {
+            let way = below(4);
+            if let Some(moved) = moved_together(op, &args, at, other).filter(|_| way == 1) {
+                return moved;
+            }
+            let changed = match way {
                 0 => {
                     let mut near = (ty.shrink)(ty, &args[at]);
                     (!near.is_empty()).then(|| near.swap_remove(below(near.len())))
@@ -176,6 +181,17 @@ impl Learner<'_> {
         };
         Ok(end.map(|end| Condition(condition.0.clone(), test(end))))
     }
+}
+
+/// `args` with the date or time `at` a position moved `to` another, and those of its type as far.
+fn moved_together(op: Op, args: &[Value], at: usize, to: &Value) -> Option<Vec<Value>> {
+    let (ty, mut moved) = (op.params[at].ty, args.to_vec());
+    let step = Measure::Whole.of(ty, to)? - Measure::Whole.of(ty, &args[at])?;
+    let alike = Vec::from_iter(times(op).filter(|&it| op.params[it].ty == ty));
+    for &it in &alike {
+        moved[it] = Measure::Whole.set(ty, &args[it], Measure::Whole.of(ty, &args[it])? + step)?;
+    }
+    (alike.len() > 1).then_some(moved)
 }
 
 /// An end from `inside` on, but short of `outside`: that of a year for a date, and else the last.

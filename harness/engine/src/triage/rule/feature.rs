@@ -202,7 +202,12 @@ impl Feature {
                 measure.of(op.params[*at].ty, meant(op.params, args, *at)?)
             }
             Feature::Apart(at, from) => {
-                let whole = |at| Feature::Measure(Measure::Whole, at).of(op, args, tags);
+                let whole = |at: usize| {
+                    let value = meant(op.params, args, at)?;
+                    // Two times in one leap second are apart too.
+                    let leap = value.time().map_or(0, |it| it.nano.saturating_sub(999_999_999));
+                    Some(Measure::Whole.of(op.params[at].ty, value)? + i128::from(leap))
+                };
                 Some(whole(*at)? - whole(*from)?)
             }
             Feature::Read(measure) => measure.of(STAMP, &Value::Stamp(parsed(op, args)?)),

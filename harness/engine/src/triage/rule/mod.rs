@@ -5,7 +5,7 @@ mod parsed;
 pub mod title;
 
 use anyhow::{Context, Result, bail};
-pub use feature::{Feature, Measure};
+pub use feature::{Feature, Measure, times};
 pub use parsed::{is_near_miss, parsed, reprinted};
 use timeproof_kit::args::{read_value, write_value};
 use timeproof_kit::shape::{MONTHS, Shape, WEEKDAYS};
@@ -149,7 +149,7 @@ impl Condition {
             }
             features.extend(Measure::ALL.map(|(it, _)| Feature::Measure(it, at)));
         }
-        features.extend(feature::pairs(op, &Vec::from_iter(feature::times(op))));
+        features.extend(feature::pairs(op, &Vec::from_iter(times(op))));
         let named = features.into_iter().filter_map(|feature| {
             let (measure, Param { ty, .. }) = feature.measure(op)?;
             measure.of(ty, &ty.simplest().unwrap_or("".into()))?;
