@@ -18,7 +18,7 @@ macro_rules! files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../python/", $path)))),*] };
 }
 
-const FILES: [(&str, &str); 26] = files![
+const FILES: [(&str, &str); 27] = files![
     "main.py",
     "timeproof_subject/__init__.py",
     "timeproof_subject/annotations.py",
@@ -41,6 +41,7 @@ const FILES: [(&str, &str); 26] = files![
     "timeproof_subject/results.py",
     "timeproof_subject/serve.py",
     "timeproof_subject/show.py",
+    "timeproof_subject/signatures.py",
     "timeproof_subject/sources.py",
     "timeproof_subject/traits.py",
     "timeproof_subject/unlisted.py",

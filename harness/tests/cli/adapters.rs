@@ -2,12 +2,11 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
-use std::{env, thread};
+use std::thread;
 
 use timeproof_engine::report::{Finding, Report, Status};
 
-use crate::support::{Folder, Run, TIMEPROOF, finish, new_findings};
+use crate::support::{Folder, Run, TIMEPROOF, finish, new_findings, path_for_each_python};
 
 const ASK: &str = "eval date.iso_week date=2021-01-03 --subject";
 
@@ -209,16 +208,13 @@ fn a_users_settings_for_their_own_programs_do_not_reach_an_adapter() {
     }
 }
 
-/// `TIMEPROOF_PYTHONS` lists folders that each hold a `python3`, as `PATH` does.
 #[test]
 #[ignore = "needs Python"]
 fn each_python_differs_only_as_the_entries_for_its_version_say() {
-    let (path, more) = (env::var_os("PATH").unwrap(), env::var_os("TIMEPROOF_PYTHONS"));
-    for first in more.iter().flat_map(env::split_paths).chain([PathBuf::new()]) {
+    for path in path_for_each_python() {
         let folder = Folder::new();
         let mut command = folder.command("check python --profile quick");
-        let folders = [first].into_iter().chain(env::split_paths(&path));
-        command.env("PATH", env::join_paths(folders).unwrap());
+        command.env("PATH", path);
         finish(command, "").ends_with(0);
     }
 }

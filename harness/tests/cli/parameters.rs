@@ -1,8 +1,10 @@
 //! Whatever else a function takes, a run must give it real values, or say that it could not.
 
+use std::process::Command;
+
 use crate::functions::reason;
-use crate::slips::{SIDES, assert_each_is_found, ops, python};
-use crate::support::{finish, new_findings};
+use crate::slips::{SIDES, assert_each_is_found, ops, python, versions};
+use crate::support::{Folder, finish, new_findings, path_for_each_python};
 
 #[test]
 #[ignore = "needs Python"]
@@ -280,7 +282,8 @@ def is_closed(day: date, in_london: bool) -> bool:
 #[ignore = "needs Python"]
 fn a_parameter_gets_what_a_type_checker_lets_pass_for_it() {
     let source = "
-from typing import TypeVar
+from collections import deque
+from typing import MutableSet, TypeVar, overload
 Day = TypeVar('Day', bound=date)
 
 def label(hours: float) -> str:
@@ -292,8 +295,53 @@ def in_minutes(hours: float) -> tuple[float, float]:
 def rate(amount: Decimal) -> bool:
     return «True¦'.' in str(amount) or not amount.is_finite()»
 
+@overload
+def year_of(day: date) -> int: ...
+@overload
+def year_of(day: bool) -> int: ...
+def year_of(day):
+    return day.year if isinstance(day, date) else «1970¦1971»
+
+def oldest(days: deque[date]) -> date:
+    return «days.popleft()¦days[0]»
+
+def closed(days: MutableSet[date]) -> int:
+    return len(days)«¦ % 3»
+
 def month_start(day: Day) -> Day:
     return «day.replace(day=1)¦date(day.year, day.month, 1)»
 ";
     assert_each_is_found(source, "in_minutes");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_annotation_may_name_what_only_a_type_checker_imports_in_each_python() {
+    let source = "
+from datetime import date
+from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    from decimal import Decimal
+
+def whole(hours: Decimal) -> int:
+    return int(hours)«¦ + 1»
+
+def nested(day: date) -> Days:
+    return [day.day«¦ + 1»]
+";
+    for path in path_for_each_python() {
+        let ask = ["-c", "import sys; sys.exit(sys.version_info < (3, 14))"];
+        let status = Command::new("python3").env("PATH", &path).args(ask).status().unwrap();
+        let first = match status.success() {
+            true => "type Days = list[Days] | int",
+            false => "from __future__ import annotations",
+        };
+        let (folder, [old, new]) = (Folder::new(), versions(source));
+        folder.write("old.py", [first, &old].concat());
+        folder.write("new.py", [first, &new].concat());
+        let mut command = folder.command(&format!("check {SIDES} --cases 500"));
+        command.env("PATH", path);
+        finish(command, "").ends_with(1);
+        assert_eq!(ops(&folder.report(), true), "nested whole");
+    }
 }

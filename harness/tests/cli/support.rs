@@ -1,9 +1,10 @@
 //! Runs `timeproof` in a folder of its own.
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
+use std::{env, fs};
 
 use tempfile::TempDir;
 use timeproof_engine::report::{Finding, FindingStatus, Report};
@@ -94,6 +95,14 @@ impl Run {
         );
         self
     }
+}
+
+/// `PATH`, and the same behind each folder of `TIMEPROOF_PYTHONS`, which holds another `python3`.
+pub fn path_for_each_python() -> Vec<OsString> {
+    let (path, more) = (env::var_os("PATH").unwrap(), env::var_os("TIMEPROOF_PYTHONS"));
+    let behind =
+        |first| env::join_paths([first].into_iter().chain(env::split_paths(&path))).unwrap();
+    more.iter().flat_map(env::split_paths).map(behind).chain([path.clone()]).collect()
 }
 
 /// The subject `examples/faulty.rs`, which `cargo test` builds, quoted for [`Folder::command`].

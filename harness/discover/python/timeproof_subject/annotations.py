@@ -44,7 +44,8 @@ def resolved(annotation: Any, function: Callable[..., Any]) -> Any:
     holder.__annotations__ = {"it": annotation}
     inner = inspect.unwrap(function)
     module = getattr(sys.modules.get(inner.__module__), "__dict__", {})
-    names = {**USUAL_NAMES, **getattr(inner, "__globals__", module)}
+    generic = {it.__name__: it for it in getattr(inner, "__type_params__", [])}
+    names = {**USUAL_NAMES, **getattr(inner, "__globals__", module), **generic}
     with contextlib.suppress(Exception):
         return typing.get_type_hints(holder, names)["it"]
     # Only now, since what is imported for a type checker may be large.
@@ -52,7 +53,7 @@ def resolved(annotation: Any, function: Callable[..., Any]) -> Any:
         return typing.get_type_hints(holder, {**names_for_checkers(inner.__module__), **names})[
             "it"
         ]
-    return annotation
+    return getattr(annotation, "__forward_arg__", annotation)
 
 
 @functools.cache

@@ -16,6 +16,7 @@ from .annotations import names_in
 from .effects import stays_in_memory
 from .files import is_defined_near
 from .function import COMPARISONS, Function
+from .signatures import annotations_of
 from .sources import source_of
 
 ARITHMETIC = ["add", "sub", "mul", "truediv", "floordiv", "mod", "divmod", "pow", "matmul"]
@@ -89,12 +90,8 @@ def operators_of(kind: type) -> list[str]:
 
 
 def declared_in(kind: type) -> dict[str, Any]:
-    """The annotations of it and its bases. Since Python 3.14, reading them may raise."""
-    hints: dict[str, Any] = {}
-    for base in kind.__mro__:
-        with contextlib.suppress(Exception):
-            hints.update(base.__annotations__)
-    return hints
+    """The annotations of it and its bases."""
+    return {name: it for base in kind.__mro__ for name, it in annotations_of(base).items()}
 
 
 def is_abstract(kind: type) -> bool:

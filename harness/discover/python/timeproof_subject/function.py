@@ -31,6 +31,7 @@ from .inputs import (
 )
 from .labels import annotated
 from .results import Result, is_self, result_of, returns_function, returns_nothing
+from .signatures import annotations_of, signature, with_overloads
 from .sources import source_of
 from .traits import traits_of
 from .usage import Usage
@@ -77,6 +78,8 @@ class Function:
             self.read_signature()
         except NotDrawn as why:
             self.params, self.left_out = {}, str(why)
+        except RecursionError:
+            self.params, self.left_out = {}, "its annotations name each other without end"
 
     def run(self, /, *positional: Any, **named: Any) -> Any:
         if self.on_subclass and type(positional[0]) is not self.owner:
@@ -85,20 +88,20 @@ class Function:
 
     def read_signature(self) -> None:
         try:
-            signature = inspect.signature(self.call)
+            own = with_overloads(self.call)
         except (TypeError, ValueError):
             raise NotDrawn("it has no annotations") from None
         is_class = inspect.isclass(self.call)
-        result = EMPTY if is_class else self.resolved(signature.return_annotation)
+        result = EMPTY if is_class else self.resolved(own.return_annotation)
         if inspect.iscoroutinefunction(self.call) or inspect.isasyncgenfunction(self.call):
             raise NotDrawn("it is async")
         self.result = result_of(self.call, self.owner, result)
-        self.read_effects(result, list(signature.parameters))
+        self.read_effects(result, list(own.parameters))
         if risk := risk_of(result):
             raise NotDrawn(f"it returns {risk}")
         if self.name() == "main":
             raise NotDrawn("it is a whole program")
-        params = signature.parameters.values()
+        params = own.parameters.values()
         annotations = [self.resolved(param.annotation) for param in params]
         self.traits = traits_of(self.call, self.owner, annotations, result)
         is_bare = result is EMPTY and all(param.annotation is EMPTY for param in params)
@@ -128,7 +131,7 @@ class Function:
         """Whether a class takes nothing, or has annotated methods and takes only defaults."""
         methods = filter(inspect.isfunction, vars(self.call).values())
         has_defaults = all(param.default is not EMPTY for param in params)
-        return not params or has_defaults and any(it.__annotations__ for it in methods)
+        return not params or has_defaults and any(map(annotations_of, methods))
 
     def read_parameter(self, position: int, param: inspect.Parameter) -> None:
         annotation = self.resolved(param.annotation)
@@ -156,7 +159,7 @@ class Function:
             if is_untyped:
                 drawn = UNTYPED
             elif param.kind == param.VAR_KEYWORD:
-                usage, taken = self.usage(param), inspect.signature(self.call).parameters
+                usage, taken = self.usage(param), signature(self.call).parameters
                 drawn = guessed_keywords(usage, annotation, taken)
             elif may_be_omitted and is_guessed(annotation):
                 drawn = guess(self.usage(param), annotation)
@@ -179,7 +182,7 @@ class Function:
         self.params[keys.get(param.kind, str(position))] = (param, drawn)
 
     def takes_zone(self) -> bool:
-        params = inspect.signature(self.call).parameters.values()
+        params = signature(self.call).parameters.values()
         kinds = (it for param in params for it in members_of(self.resolved(param.annotation)))
         return any(it in (dt.tzinfo, ZoneInfo) for it in kinds)
 

@@ -10,6 +10,7 @@ import dataclasses
 import enum
 import functools
 import typing
+from collections import deque
 from collections.abc import Callable, Container, Iterable
 from typing import Any
 
@@ -33,6 +34,7 @@ from .inputs import (
 )
 from .keywords import NONE, keywords, types_by_name
 from .labels import CLASSES, TYPES, input_by_label
+from .signatures import annotations_of
 from .sources import source_of
 from .usage import ITEMS, KEYS, UNPACKED, Usage
 
@@ -42,7 +44,7 @@ USUAL += ["list_of_date"]
 # With words for keys, and with any others.
 DICTS = ["dict", "mapping"]
 GATHERS: dict[str, Callable[[Any], Any]] = {
-    **{it.__name__: it for it in [list, set, frozenset, tuple]},
+    **{it.__name__: it for it in [list, set, frozenset, tuple, deque]},
     "iterator": iter,
     # For a callback like `is_holiday`.
     "test": lambda items: items.__contains__,
@@ -128,7 +130,7 @@ def classes(usage: Usage) -> list[str]:
 def attributes_of(kind: type) -> set[str]:
     """With those that only its objects have."""
     own = [it for it in kind.__mro__ if package_of(it) == package_of(kind)]
-    names = {name for it in own for name in [*vars(it), *vars(it).get("__annotations__", [])]}
+    names = {name for it in own for name in [*vars(it), *annotations_of(it)]}
     for source in filter(None, (source_of(it, None) for it in own)):
         names.update(source.function.__code__.co_names)
     if dataclasses.is_dataclass(kind):

@@ -15,6 +15,7 @@ import re
 import socket
 import types
 import typing
+from collections import deque
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -35,7 +36,9 @@ LISTS: dict[Any, Callable[[Any], Any]] = {
     **dict.fromkeys([list, abc.Iterable, abc.Sequence, abc.Collection, abc.Container], list),
     **dict.fromkeys([frozenset, abc.Set], frozenset),
     **dict.fromkeys([abc.Iterator, abc.Generator], lambda items: (it for it in items)),
-    set: set,
+    **dict.fromkeys([abc.MutableSequence, abc.Reversible], list),
+    **dict.fromkeys([set, abc.MutableSet], set),
+    deque: deque,
     tuple: tuple,
 }
 # What callers may also pass for an abstract collection, though it does less than a list or dict.
@@ -266,13 +269,22 @@ def optional(inner: Input) -> Input:
 
 def bare(annotation: Any) -> Any:
     """What a `NewType`, a `type` alias or a bounded `TypeVar` stands for."""
-    if getattr(annotation, "__bound__", None) is dt.date:
-        # It is there to keep a `datetime` one.
-        return union([dt.date, dt.datetime])
     for name in ["__supertype__", "__value__", "__bound__"]:
-        if (inner := getattr(annotation, name, None)) is not None:
-            return bare(inner)
+        try:
+            inner = getattr(annotation, name, None)
+        except NameError:
+            # It is evaluated only now, and names what only a type checker imports.
+            return Any
+        if name == "__bound__" and inner is dt.date:
+            # It is there to keep a `datetime` one.
+            return union([dt.date, dt.datetime])
+        if inner is not None:
+            return Any if holds(inner, annotation) else bare(inner)
     return annotation
+
+
+def holds(annotation: Any, alias: Any) -> bool:
+    return any(it is alias or holds(it, alias) for it in typing.get_args(annotation))
 
 
 def members_of(annotation: Any) -> list[Any]:

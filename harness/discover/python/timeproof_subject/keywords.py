@@ -14,6 +14,7 @@ from typing import Any
 from .annotations import is_open, resolved, type_of
 from .inputs import PLAIN, Case, Input, NotDrawn, labelled, member, members_of, risk_of, union
 from .labels import annotated
+from .signatures import annotations_of, signature
 from .sources import SELF, Source, name_in, source_of
 from .usage import LOOKUPS, Usage
 
@@ -88,7 +89,7 @@ def named_in(call: ast.Call, source: Source, usage: Usage) -> Keywords:
         return
     callee = source.value_of(call.func)
     if callee is dataclasses.replace and call.args:
-        hint = source.function.__annotations__.get(ast.unparse(call.args[0]))
+        hint = annotations_of(source.function).get(ast.unparse(call.args[0]))
         callee = resolved(hint, source.function) if hint else source.owner
     if inner := source_of(callee, source.owner):
         taken = taken_by(inner.function)
@@ -98,7 +99,7 @@ def named_in(call: ast.Call, source: Source, usage: Usage) -> Keywords:
 
 
 def taken_by(function: Any) -> Keywords:
-    for param in inspect.signature(function).parameters.values():
+    for param in signature(function).parameters.values():
         is_named = param.kind in (param.POSITIONAL_OR_KEYWORD, param.KEYWORD_ONLY)
         if is_named and param.name not in SELF:
             yield param.name, type_of(resolved(param.annotation, function), param.default)

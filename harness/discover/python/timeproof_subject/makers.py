@@ -9,8 +9,10 @@ import functools
 import pickle
 import typing
 from collections.abc import Callable
-from inspect import Parameter, Signature, getattr_static, signature
+from inspect import Parameter, Signature, getattr_static
 from typing import Any
+
+from .signatures import signature
 
 Maker = Callable[..., Any]
 # A class that is found by two paths must have one constructor.

@@ -13,6 +13,7 @@ import itertools
 import json
 import numbers
 import re
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import Any
@@ -126,6 +127,9 @@ def of_known_kind(value: Any, is_full: bool) -> str | None:
         fields = fields_of(type(value)) if NAMED in TRAITS and not names_of(value) else []
         named = (f"{it}: {show(getattr(value, it), False)}" for it in fields)
         return " ".join([listed("()", each(value, is_full)), *named])
+    if isinstance(value, deque):
+        limit = f" of at most {value.maxlen}" * (value.maxlen is not None)
+        return f"deque{limit} " + listed("[]", each(value, is_full))
     if isinstance(value, list):
         return listed("[]", each(value, is_full))
     if isinstance(value, Iterator):
@@ -219,7 +223,7 @@ def of_object(value: Any, is_full: bool) -> str:
 
 def argument(value: Any) -> str:
     """As a call has left it: without private details, and an iterator without running it on."""
-    is_collection = isinstance(value, (Mapping, set, list, tuple))
+    is_collection = isinstance(value, (Mapping, set, list, tuple, deque))
     return show(value) if is_collection else re.sub(ADDRESS, "", " ".join(face_of(value, True)))
 
 

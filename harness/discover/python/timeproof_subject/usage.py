@@ -8,6 +8,7 @@ import re
 from typing import Any
 
 from .inputs import package_of
+from .signatures import annotations_of, signature
 from .sources import SELF, Source, name_in, source_of, words_in
 
 # What is done with a value is known by the attribute that it needs, where there is one.
@@ -92,12 +93,12 @@ class Usage:
         if callee is None or package_of(callee.function) != package_of(source.function):
             return
         self.enter(callee)
-        params = inspect.signature(callee.function).parameters
+        params = signature(callee.function).parameters
         names = [it for it in params if it not in SELF] or [""]
         given = [*zip(names, node.args), *((it.arg or names[-1], it) for it in node.keywords)]
         for name, _ in filter(lambda it: self.holds(it[1]), given):
             self.holders.add(name)
-            self.signs.update(re.findall(r"\w+", str(callee.function.__annotations__.get(name))))
+            self.signs.update(re.findall(r"\w+", str(annotations_of(callee.function).get(name))))
         if not callee.nodes():
             self.enter_methods(callee.owner)
 
