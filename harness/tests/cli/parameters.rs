@@ -308,10 +308,13 @@ def oldest(days: deque[date]) -> date:
 def closed(days: MutableSet[date]) -> int:
     return len(days)«¦ % 3»
 
+def is_between(day: Day, first: Day, last: Day) -> bool:
+    return «first <= day <= last¦day <= last and first <= day»
+
 def month_start(day: Day) -> Day:
     return «day.replace(day=1)¦date(day.year, day.month, 1)»
 ";
-    assert_each_is_found(source, "in_minutes");
+    assert_each_is_found(source, "in_minutes is_between");
 }
 
 #[test]

@@ -5,9 +5,10 @@ from __future__ import annotations
 import datetime as dt
 import dis
 import inspect
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from .annotations import resolved, type_of, uses
@@ -146,6 +147,8 @@ class Function:
         if is_untyped:
             self.untyped = self.untyped or "a parameter has no annotation"
         annotation = type_of(annotation, param.default)
+        if self.is_any_date(annotation):
+            annotation = union([dt.date, dt.datetime])
         # `singledispatch` has further code for each type that is registered.
         is_first = position == (self.owner is not None)
         if is_first and (kinds := {*getattr(self.call, "registry", [])} - {object}):
@@ -180,6 +183,16 @@ class Function:
             param.VAR_KEYWORD: "**",
         }
         self.params[keys.get(param.kind, str(position))] = (param, drawn)
+
+    def is_any_date(self, annotation: Any) -> bool:
+        """Whether it is a `TypeVar` bound to `date`, which no other value must match."""
+        if not isinstance(annotation, TypeVar) or members_of(annotation) != [dt.date]:
+            return False
+        params = signature(self.call).parameters.values()
+        count = sum(annotation.__name__ in re.findall(r"\w+", str(it.annotation)) for it in params)
+        return count == 1 and annotation not in getattr(
+            self.owner or self.call, "__parameters__", []
+        )
 
     def takes_zone(self) -> bool:
         params = signature(self.call).parameters.values()

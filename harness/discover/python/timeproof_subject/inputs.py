@@ -275,9 +275,6 @@ def bare(annotation: Any) -> Any:
         except NameError:
             # It is evaluated only now, and names what only a type checker imports.
             return Any
-        if name == "__bound__" and inner is dt.date:
-            # It is there to keep a `datetime` one.
-            return union([dt.date, dt.datetime])
         if inner is not None:
             return Any if holds(inner, annotation) else bare(inner)
     return annotation
