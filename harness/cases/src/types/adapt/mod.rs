@@ -18,6 +18,9 @@ use super::{Draw, Param, Role, clear_unused, used};
 use crate::entropy::Entropy;
 use crate::years::YearRange;
 
+/// Two choices among no more than a year has months are often equal by chance.
+const MANY_CHOICES: usize = 12;
+
 /// Whole cases of one operation, and pieces for more.
 #[derive(Clone, Default)]
 pub struct Examples {
@@ -51,6 +54,7 @@ impl Examples {
         let is_dated = draw.chance(if points > 3 { 80 } else { 45 });
         self.mix(&mut draw, args, is_dated);
         if is_dated {
+            match_choices(&mut draw, args);
             self.put_dates(draw, args, !self.cases.is_empty());
         }
         self.shorten_numbers(args);
@@ -174,5 +178,46 @@ impl Examples {
                 }
             }
         }
+    }
+}
+
+/// Often repeats an earlier choice among the same many values. Two floats are a whole number of
+/// seconds apart only if they have the same fraction.
+fn match_choices(draw: &mut Draw, args: &mut [Value]) {
+    let params = draw.params;
+    let is_wide =
+        |it: &Param| matches!(it.ty.shape, Shape::Choice(names) if names.len() > MANY_CHOICES);
+    for at in (0..params.len()).filter(|&at| is_wide(&params[at])) {
+        let first = params[..at].iter().position(|it| it.ty == params[at].ty);
+        if let Some(first) = first.filter(|_| draw.chance(60)) {
+            args[at] = args[first].clone();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::catalog::Catalog;
+    use crate::entropy::SplitMix64;
+
+    #[test]
+    fn two_choices_among_many_are_often_the_same_but_mostly_not() {
+        let choice = json!({ "choice": Vec::from_iter(0..20) });
+        let definition = json!({ "op": "own.op", "params": { "a": choice, "b": choice } });
+        let op = Catalog::new([]).defined_as(&definition).unwrap();
+        let same = (0..1000).filter(|&index| {
+            let mut args = [Value::Int(1), Value::Int(2)];
+            op.examples.adapt(
+                op.params,
+                &mut args,
+                None,
+                &mut Entropy::of_case(SplitMix64(1), index),
+            );
+            args[0] == args[1]
+        });
+        assert!((150..400).contains(&same.count()));
     }
 }
