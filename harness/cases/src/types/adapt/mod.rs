@@ -185,8 +185,7 @@ impl Examples {
 /// seconds apart only if they have the same fraction.
 fn match_choices(draw: &mut Draw, args: &mut [Value]) {
     let params = draw.params;
-    let is_wide =
-        |it: &Param| matches!(it.ty.shape, Shape::Choice(names) if names.len() > MANY_CHOICES);
+    let is_wide = |it: &Param| matches!(it.ty.shape, Shape::Choice(names) | Shape::Literal(names) if names.len() > MANY_CHOICES);
     for at in (0..params.len()).filter(|&at| is_wide(&params[at])) {
         let first = params[..at].iter().position(|it| it.ty == params[at].ty);
         if let Some(first) = first.filter(|_| draw.chance(60)) {
