@@ -6,12 +6,13 @@ use anyhow::{Context, Result, bail, ensure};
 use timeproof_engine::catalog::Catalog;
 use timeproof_engine::report::terminal::counted;
 use timeproof_engine::report::{
-    self, Example, Finding, FindingStatus, Report, SubjectInfo, Verdict,
+    self, Cause, Example, Finding, FindingStatus, Report, SubjectInfo, Verdict,
 };
 use timeproof_engine::run::{self, Focus, Options, Plan, ReplayResult, Replayer, Sides, Subjects};
 use timeproof_engine::source::corpus::{self, Line};
 use timeproof_engine::suggest::unknown;
 use timeproof_engine::triage::ledger::append;
+use timeproof_engine::triage::ledger::except::{Extent, leave_out};
 use timeproof_engine::triage::ledger::file::{self, Blame, Library, Stored};
 use timeproof_kit::outcome::Kind;
 use timeproof_suites::REGISTRY;
@@ -138,7 +139,8 @@ impl Accept {
             kept.map(|finding| self.golden(finding.example.clone())).collect::<Result<Vec<_>>>()?;
         if let Some(verdict) = self.verdict {
             let entries = findings.iter().map(|finding| self.entries(report, finding, verdict));
-            let entries = entries.collect::<Result<Vec<_>>>()?.concat();
+            let mut entries = entries.collect::<Result<Vec<_>>>()?.concat();
+            keep_others_new(catalog, report, findings, &mut entries)?;
             let ledger =
                 self.known.clone().or(report.known.first().cloned()).unwrap_or("known.toml".into());
             let added = append(catalog, &ledger, &entries, &report.differed)?;
@@ -203,6 +205,7 @@ impl Accept {
                     reference.context("the report does not list the finding's reference")?,
                 ),
                 scope: cause.scope.clone(),
+                except: Vec::new(),
                 verdict,
                 reason: self.reason.clone().unwrap_or_default(),
                 link: self.link.clone(),
@@ -244,6 +247,29 @@ impl Accept {
         let (note, source) = (self.reason.clone(), self.link.clone());
         Ok(Line { op: example.op, args: example.args, expect: Some(right), note, source, id: None })
     }
+}
+
+/// Narrows the `entries` of the `accepted` findings, so that the run's others still fail it.
+fn keep_others_new(
+    catalog: &Catalog,
+    report: &Report,
+    accepted: &[&Finding],
+    entries: &mut [Stored],
+) -> Result<()> {
+    let is_left = |finding: &&Finding| accepted.iter().all(|it| it.id != finding.id);
+    let left = Vec::from_iter(report.findings_of(FindingStatus::New).filter(is_left));
+    let causes = left.iter().flat_map(|it| &it.causes).chain(&report.unmet);
+    let extent = |it: &Cause| Extent::new(catalog, &it.scope, &it.example, &it.pins);
+    let others = causes.map(extent).collect::<Result<Vec<_>>>()?;
+    let mut shown = leave_out(catalog, entries, &others)?.into_iter();
+    for Finding { id, title, causes, .. } in left {
+        ensure!(
+            shown.by_ref().take(causes.len()).filter(|&is_shown| is_shown).count() > 0,
+            "this would excuse finding {id} too, since no condition tells them apart; \
+             fix that first, or accept both at once. It is: {title}"
+        );
+    }
+    Ok(())
 }
 
 /// This release and every later one; or any, if its version is not like `1.2` or `1.2.3-beta`.

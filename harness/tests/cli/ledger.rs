@@ -2,6 +2,7 @@
 
 use timeproof_engine::report::FindingStatus;
 
+use crate::slips::{SIDES, python};
 use crate::support::{Folder, faulty, new_findings, planted};
 
 const ENTRY: &str = r#"
@@ -51,6 +52,51 @@ fn an_accepted_finding_does_not_excuse_another_fault_in_its_operation() {
     folder.write("known.toml", ENTRY.replace("2024", "2000"));
     let report = folder.check(&args("wide-and-narrow"), 1);
     assert_eq!(new_findings(&report)[0].example.args["date"], "2021-01-01");
+}
+
+/// The second slip lies inside the first one's scope, and has its amount.
+const ONE_INSIDE_ANOTHER: &str = "
+def fee(day: date) -> int:
+    return day.day«¦ + (day.toordinal() % 13 == 0 or (day.month, day.day) == (2, 29))»
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn accepting_a_finding_leaves_one_inside_its_scope_new() {
+    let (folder, run) = (python(ONE_INSIDE_ANOTHER), format!("{SIDES} --cases 8000"));
+    let [wide, narrow] = &folder.check(&run, 1).findings[..] else { panic!() };
+    assert!(narrow.title.starts_with("On 29 February"), "{}", narrow.title);
+    let accept = |what: &str, ledger: &str| {
+        let flags = "--whole-operation --verdict by-design --reason meant";
+        folder.run(&format!("accept {what} {flags} --known {ledger}")).ends_with(0);
+    };
+    accept(&wide.id, "by-id.toml");
+    accept(&format!("{} {}", wide.id, narrow.id), "both.toml");
+    let case = r#"'{"op":"new.fee","args":{"day":"1970-04-12"}}'"#;
+    accept(&format!("{case} --subject {SIDES}"), "by-case.toml");
+    for ledger in ["by-case.toml", "by-id.toml"] {
+        let report = folder.check(&format!("{run} --seed 7 --known {ledger}"), 1);
+        assert_eq!(Vec::from_iter(new_findings(&report).iter().map(|it| &it.id)), [&narrow.id]);
+    }
+    accept(&narrow.id, "by-id.toml");
+    folder.check(&format!("{run} --known by-id.toml"), 0);
+    assert!(!folder.read("both.toml").contains("except"));
+}
+
+#[test]
+fn what_an_entry_excepts_is_new() {
+    let folder = Folder::new();
+    let check = |item: &str| {
+        let except =
+            format!(r#"except = [{{ ops = ["date.ordinal"], outcomes = ["ok/ok"], {item} }}]"#);
+        folder.write("known.toml", format!("{ENTRY}{except}"));
+        folder.run(&format!("check {}", args("leap-day")))
+    };
+    check(r#"tags = ["before-1970"], differs = ["number: +7"]"#).ends_with(0);
+    check(r#"tags = ["before-1970"]"#).ends_with(1).says("Before 1970");
+    check(r#"tags = ["leap-year"]"#).ends_with(2).says("leaves out the entry's own witness");
+    check(r#"tags = ["leap-yaer"]"#).ends_with(2).says("known.toml:2").says("item 1 of `except`");
+    check(r#"tag = ["before-1970"]"#).ends_with(2).says("unknown field `tag`");
 }
 
 #[test]

@@ -61,6 +61,9 @@ pub struct Report {
     /// The lists of mismatches that the `drawn` of its causes name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub differed: Vec<Differed>,
+    /// In a run of chosen cases, the further causes that triage met and none of those shows.
+    #[serde(skip)]
+    pub unmet: Vec<Cause>,
     pub operations: Vec<Operation>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cancelled: Option<u64>,

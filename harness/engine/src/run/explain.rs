@@ -32,13 +32,14 @@ const MOST_CRASHES: u32 = 300;
 
 /// The causes of the mismatches that were `kept` and `seen` of one pairing, with examples in the user's
 /// `formats`. Only if it `can_query_subjects` does it learn from more than the first of each.
+/// Those that are no findings of the run come apart.
 pub fn causes(
     subjects: &Subjects,
     pairing: &Pairing,
     (kept, seen): (&Kept, &BTreeMap<usize, Seen>),
     formats: &[String],
     can_query_subjects: bool,
-) -> Result<Vec<Cause>> {
+) -> Result<(Vec<Cause>, Vec<Cause>)> {
     let (op, judge) = (pairing.op, subjects.judge(pairing.reference));
     // Waiting out a timeout for each case would take too long. A function that hangs on a few of
     // many mismatches is still asked about the others, until it next does.
@@ -131,13 +132,13 @@ pub fn causes(
     let is_fuzzed = pairing.sources.iter().any(|(source, _)| matches!(source, Source::Found(_)));
     let origin = if is_fuzzed { Origin::Fuzzed } else { Origin::Drawn };
     let is_listed = pairing.sources.iter().all(|(source, _)| matches!(source, Source::Listed(_)));
-    let mut causes = Run { kept, seen, case_at: &mut case_at, origin, formats, is_listed }
+    let causes = Run { kept, seen, case_at: &mut case_at, origin, formats, is_listed }
         .causes(&mut learner)?;
     // A cause that only these further draws show is as real, unless the user has chosen the cases.
     let is_drawn =
         |(source, _): &(Source, u64)| !matches!(source, Source::Listed(_) | Source::Sweep(_));
-    causes.retain(|cause| cause.share.count > 0 || pairing.sources.iter().any(is_drawn));
-    Ok(causes)
+    let has_draws = pairing.sources.iter().any(is_drawn);
+    Ok(causes.into_iter().partition(|cause| cause.share.count > 0 || has_draws))
 }
 
 /// The pairing's own draws on a fixed seed, and the usual draws. The corpus has only its own cases.

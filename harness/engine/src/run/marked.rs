@@ -102,7 +102,7 @@ impl<'a> Marked<'a> {
         let owner = marks.filter(is_own).find(|&(it, mark)| breaks(it, mark, it.index));
         owner.or_else(|| {
             let has_it = |it: &&Applied| {
-                it.entry.is_about(op, args, Tags::of(op, args), it.turned(said.into()).into())
+                it.entry.scope.is_about(op, args, Tags::of(op, args), it.turned(said.into()).into())
             };
             Some((*self.unmarked.iter().find(has_it)?, then))
         })

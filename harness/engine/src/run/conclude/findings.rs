@@ -20,13 +20,15 @@ use crate::triage::ledger::scope_of;
 use crate::triage::rule::tags_of;
 use crate::types::tags::{AGAINST_MODEL, OUTSIDE_RANGE, REMOVED, Tags, ZONE_DATA};
 
-/// Finds the causes of each pairing's mismatches, and joins them. The findings' marks name the
-/// lists that come with them.
-pub fn new(
-    plan: &Plan,
-    tallies: &[Tally],
-    can_query_subjects: bool,
-) -> Result<(Vec<Finding>, Vec<Differed>)> {
+/// What triage makes of a run, as the report has it.
+pub struct Found {
+    pub findings: Vec<Finding>,
+    pub differed: Vec<Differed>,
+    pub unmet: Vec<report::Cause>,
+}
+
+/// Finds the causes of each pairing's mismatches, and joins them.
+pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Found> {
     let subjects = &plan.subjects;
     let of_pairing = |&(pairing, tally): &(&Pairing, &Tally)| {
         explain::causes(
@@ -44,11 +46,11 @@ pub fn new(
     // Scoped, so that no thread outlives the run.
     let threads = rayon::ThreadPoolBuilder::new().num_threads(plan.options.jobs);
     let found = threads.build_scoped(|thread| thread.run(), |pool| pool.install(explain_all))??;
-    let all: Vec<(&Pairing, &Cause)> = differing
-        .iter()
-        .zip(&found)
-        .flat_map(|((pairing, _), causes)| causes.iter().map(move |cause| (*pairing, cause)))
-        .collect();
+    let (mut all, mut unmet) = (Vec::new(), Vec::new());
+    for (&(pairing, _), (causes, others)) in differing.iter().zip(&found) {
+        all.extend(causes.iter().map(|cause| (pairing, cause)));
+        unmet.extend(others.iter().map(|cause| detail(plan, pairing, cause)));
+    }
 
     let causes: Vec<_> = all.iter().map(|(_, cause)| *cause).collect();
     let repeats = |at: usize| all[at].0.reference != subjects.reference_for(all[at].0.op);
@@ -77,7 +79,7 @@ pub fn new(
         findings.push(finding);
     }
     findings.sort_by_cached_key(|it| (it.harm, Reverse(it.count), it.ops.clone(), it.id.clone()));
-    Ok((findings, marker.differed()))
+    Ok(Found { findings, differed: marker.differed(), unmet })
 }
 
 /// A slip leads before its sums with a clock change, and a library's example before an authority's;

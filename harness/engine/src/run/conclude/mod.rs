@@ -13,6 +13,7 @@ mod zone_data;
 use std::time::Instant;
 
 use anyhow::Result;
+use findings::Found;
 use timeproof_kit::outcome::has_overflow_checks;
 
 use super::plan::Role;
@@ -20,7 +21,7 @@ use super::tally::Tally;
 use super::worker::Work;
 use super::{Plan, merge};
 use crate::catalog::Op;
-use crate::report::{self, Differed, Finding, FindingStatus, Report, Status, SubjectInfo};
+use crate::report::{self, FindingStatus, Report, Status, SubjectInfo};
 use crate::source::seeded::GENERATOR_VERSION;
 use crate::subject::Subject;
 use crate::verdict::{self, Coverage, Evidence, Policy, Stop};
@@ -34,8 +35,8 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         tallies.iter_mut().for_each(Tally::excuse_stalls);
     }
     let running = work.stop.lock().unwrap().is_none();
-    let (findings, differed) = all_findings(plan, &tallies, can_query_subjects && running)
-        .unwrap_or_else(|error| {
+    let Found { findings, differed, unmet } =
+        all_findings(plan, &tallies, can_query_subjects && running).unwrap_or_else(|error| {
             work.stop(Stop::Error(format!("{error:#}")));
             all_findings(plan, &tallies, false).expect("only a subject can fail, and none is asked")
         });
@@ -98,6 +99,7 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
         format_verdicts: formats::verdicts(plan, &tallies, &findings, stop.is_none()),
         findings,
         differed,
+        unmet,
         operations,
         cancelled: plan
             .size()
@@ -110,15 +112,11 @@ pub fn conclude(work: &Work, began: Instant, can_query_subjects: bool) -> Report
     }
 }
 
-fn all_findings(
-    plan: &Plan,
-    tallies: &[Tally],
-    can_query_subjects: bool,
-) -> Result<(Vec<Finding>, Vec<Differed>)> {
-    let (mut findings, differed) = findings::new(plan, tallies, can_query_subjects)?;
-    findings.extend(known::findings(plan, tallies, can_query_subjects)?);
-    findings.sort_by_key(|finding| finding.status);
-    Ok((findings, differed))
+fn all_findings(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Found> {
+    let mut found = findings::new(plan, tallies, can_query_subjects)?;
+    found.findings.extend(known::findings(plan, tallies, can_query_subjects)?);
+    found.findings.sort_by_key(|finding| finding.status);
+    Ok(found)
 }
 
 fn operation(

@@ -92,7 +92,7 @@ pub fn check(entry: &Entry, ledger: &[Entry]) -> Result<()> {
         let said = [pinned.ours.as_ref(), pinned.theirs.as_ref()];
         let of_its_library = ledger.iter().filter(|other| {
             other.stored.subject.name == entry.stored.subject.name
-                && other.covers_example(&pinned.case, said)
+                && other.scope.covers_example(&pinned.case, said)
         });
         ensure!(
             account_for(of_its_library, op, args, said),

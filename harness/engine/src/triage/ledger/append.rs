@@ -62,7 +62,9 @@ fn block(name: &str, table: &impl Serialize) -> Result<String> {
                     witness.iter().map(|(part, value)| format!("witness.{part} = {value}\n")),
                 );
             }
-            toml::Value::Array(cases) if ["pins", "nearby", "drawn", "define"].contains(&&*key) => {
+            toml::Value::Array(cases)
+                if ["except", "pins", "nearby", "drawn", "define"].contains(&&*key) =>
+            {
                 let lines: String = cases.iter().map(|case| format!("    {case},\n")).collect();
                 block += &format!("{key} = [\n{lines}]\n");
             }

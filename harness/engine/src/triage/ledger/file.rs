@@ -38,6 +38,8 @@ pub struct Stored {
     pub reference: Library,
     #[serde(flatten)]
     pub scope: Scope,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub except: Vec<Except>,
     pub verdict: Blame,
     pub reason: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -87,6 +89,34 @@ pub struct Scope {
     pub only_formats: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub whole_operation: bool,
+}
+
+/// Mismatches in an entry's scope that it does not cover.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Except {
+    pub ops: Vec<String>,
+    pub outcomes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub differs: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub when: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub near_miss: bool,
+}
+
+impl Except {
+    pub fn of(scope: &Scope) -> Except {
+        let Scope { ops, outcomes, differs, tags, when, near_miss, .. } = scope.clone();
+        Except { ops, outcomes, differs, tags, when, near_miss }
+    }
+
+    pub fn scope(&self) -> Scope {
+        let Except { ops, outcomes, differs, tags, when, near_miss } = self.clone();
+        Scope { ops, outcomes, differs, tags, when, near_miss, ..Scope::default() }
+    }
 }
 
 /// In the value `of` a side, each match of the regular expression `find` becomes `put`.

@@ -48,7 +48,7 @@ pub fn check(entry: &Entry, ledger: &[Entry]) -> Result<()> {
         let Case { op, args } = &pinned.case;
         let of_its_library = ledger.iter().filter(|other| {
             other.stored.subject.name == entry.stored.subject.name
-                && other.ops().any(|each| each == *op)
+                && other.scope.ops().any(|each| each == *op)
         });
         let said = [pinned.ours.as_ref(), pinned.theirs.as_ref()];
         let explanation = Explanation::find(of_its_library, op, args, said);

@@ -4,10 +4,12 @@ mod allowance;
 mod append;
 pub mod drawn;
 mod entry;
+pub mod except;
 pub mod file;
 mod habit;
 mod library;
 pub mod marks;
+mod matcher;
 pub mod nearby;
 mod pattern;
 mod scope;
@@ -25,6 +27,7 @@ use file::Blame;
 use foldhash::HashMap;
 use habit::Explanation;
 use marks::{AGREES, Mark, sign_of};
+use matcher::Matcher;
 pub use scope::scope_of;
 use timeproof_kit::outcome::{Kind, Outcome, OutcomeRef};
 use timeproof_kit::value::Value;
@@ -91,7 +94,11 @@ impl Ledger {
         });
         let mut by_op: HashMap<_, Vec<_>> = HashMap::default();
         for applied in applied {
-            applied.entry.ops().for_each(|op| by_op.entry(op.name).or_default().push(applied));
+            applied
+                .entry
+                .scope
+                .ops()
+                .for_each(|op| by_op.entry(op.name).or_default().push(applied));
         }
         InForce { by_op, is_against_authority: judge.reference.is_authority }
     }
@@ -139,7 +146,7 @@ impl Applied<'_> {
                 || (now.kind > Kind::Panic && now.kind == then.kind)
         };
         let (Case { op, args }, said) = (&then.case, [then.ours.as_ref(), then.theirs.as_ref()]);
-        if self.entry.is_of_zone_data() {
+        if self.entry.scope.is_of_zone_data() {
             // Each side may have the older data or the newer, but has no third answer.
             let is_either = |now| same(now, &then.ours) || same(now, &then.theirs);
             return is_either(&now.ours) && is_either(&now.theirs);
@@ -202,7 +209,7 @@ impl<'a> InForce<'a> {
             let manner = &manners[usize::from(applied.swapped)];
             let alike = self.of(op).iter().filter(|other| other.swapped == applied.swapped);
             let alike = alike.map(|other| other.entry);
-            let covering = alike.clone().filter(|entry| entry.covers(op, args, tags, turned));
+            let covering = alike.clone().filter(|entry| entry.scope.covers(op, args, tags, turned));
             let is_explained_by = |habit| {
                 let explain = || Explanation::find(alike, op, args, turned);
                 let explanation = explanations[usize::from(applied.swapped)].get_or_init(explain);
@@ -213,12 +220,15 @@ impl<'a> InForce<'a> {
             let manner = || manner.get_or_init(|| Manner::of(op, args, Tags::NONE, turned));
             // Where two entries meet, the other accounts for the later parts.
             let is_shared = || {
-                manner().of_first_part().is_some_and(|first| applied.entry.allows(|| &first))
+                manner().of_first_part().is_some_and(|first| applied.entry.scope.allows(|| &first))
                     && covering.clone().count() > 1
             };
+            let allows = |it: &Matcher| has_other_words || it.allows(manner);
+            let is_left_out = |it: &Matcher| it.covers(op, args, tags, turned) && allows(it);
             applied.years_hold
-                && applied.entry.covers(op, args, tags, turned)
-                && (has_other_words || applied.entry.allows(manner) || is_shared())
+                && applied.entry.scope.covers(op, args, tags, turned)
+                && (allows(&applied.entry.scope) || is_shared())
+                && !applied.entry.except.iter().any(is_left_out)
                 && applied.entry.habit().is_none_or(is_explained_by)
                 && (applied.entry.allowance.is_none()
                     || allowance::account_for(covering, op, args, turned))
