@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use timeproof_engine::report::Report;
+use timeproof_engine::report::{Finding, Report};
 use timeproof_kit::outcome::Kind;
 
 use crate::slips::{SIDES, python};
@@ -429,6 +429,41 @@ def as_date(at: date | datetime | bool) -> date:
     let text = std::fs::read_to_string(folder.path("new.py")).unwrap();
     folder.write("new.py", text.replace("<= 13", "<= 12"));
     assert_eq!(whens(&folder.check(&again, 1)), ["When paid is 13 d after due"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_message_has_a_finding_for_each_side_and_for_what_needs_more_than_text() {
+    let source = r#"
+def due(text: str, today: date) -> date:
+    """
+    >>> due("12 days", date(2024, 1, 1))
+    >>> due("3 weeks", date(2024, 1, 1))
+    """
+    count, unit = text.split(" ")
+    days = int(count) * {"days": 1, "weeks": 7}[unit]
+    if «days % 11 == 5¦days % 11 == 6 or (today.toordinal() + days) % 23 == 0»:
+        raise ValueError("no such date can be found")
+    return today
+"#;
+    let (folder, run) = (python(source), format!("{SIDES} --cases 20000"));
+    let report = folder.check(&run, 1);
+    let reason = |finding: &&Finding| {
+        let (count, unit) = finding.example.args["text"].as_str().unwrap().split_once(' ').unwrap();
+        let days = count.trim().parse::<i64>().unwrap() * if unit == "days" { 1 } else { 7 };
+        let has_context = finding.title.starts_with("With certain arguments beside its text");
+        (Some(days.rem_euclid(11)).filter(|it| [5, 6].contains(it)), has_context)
+    };
+    let mut findings = new_findings(&report);
+    findings.sort_by_key(reason);
+    let reasons = Vec::from_iter(findings.iter().map(reason));
+    assert_eq!(reasons, [(None, true), (Some(5), false), (Some(6), false)], "{report}");
+
+    // No scope tells the two refusals apart.
+    let flags = "--whole-operation --verdict by-design --reason meant";
+    folder.run(&format!("accept {} {flags}", findings[0].id)).ends_with(2).says(&findings[2].id);
+    folder.run(&format!("accept --all {flags}")).ends_with(0);
+    folder.check(&format!("{run} --known known.toml"), 0);
 }
 
 /// The start of each new finding's title, in order.

@@ -43,6 +43,8 @@ pub struct Cause {
     pub is_stray: bool,
     /// Whether only the way in which it differs tells it from another cause.
     pub is_by_manner: bool,
+    /// Whether only its need of more than a text does.
+    pub needs_context: bool,
     /// Whether two in three drawn cases of its operation differ, for this cause or another.
     pub is_widespread: bool,
     /// One of them that few cases meet.
@@ -174,8 +176,13 @@ impl Run<'_> {
                     && (parts.len() == 1 || overlap(args) <= most)
             };
             let is_own = |manner: &Manner| share.manners.contains_key(manner);
-            example =
-                learner.shrink(example, budget, allowed, |it| it.manner().is_some_and(is_own))?;
+            let fits = |it: &Answer| it.manner().is_some_and(is_own);
+            let shrunk = learner.shrink(example.clone(), budget, allowed, fits)?;
+            // It may have become a case of the other part that has its rule.
+            let needs = part.needs_context;
+            if needs.is_none() || needs == Some(learner.needs_context(&shrunk.0, &class)?) {
+                example = shrunk;
+            }
         }
         if share.count == 0 {
             share.formats.extend(self.format_of(op, &example.0).map(|format| (format, 1)));
@@ -193,6 +200,7 @@ impl Run<'_> {
                 is_common: learner.table.share(&part.conditions) > 0.5,
                 is_stray: part.is_stray,
                 is_by_manner: part.manners.is_some() && !part.is_exact(),
+                needs_context: part.needs_context == Some(true),
                 is_widespread,
                 rare,
                 manner: manner.clone(),

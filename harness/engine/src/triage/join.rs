@@ -267,7 +267,7 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
         && op.takes(|ty| ty.is_zone())
         && manner.kinds.0.max(manner.kinds.1) <= Kind::Rejected;
     let is_telling = manner.is_telling(op);
-    let own = || if is_by_message(cause) { When::new() } else { when(cause) };
+    let own = || if is_by_message(cause) { own_context(cause).collect() } else { when(cause) };
     let mut links = vec![Link::Family(&op.family, how(cause), own())];
     // What differs everywhere shrinks to a text that says nothing of its cause.
     if op.is_defined() && !cause.is_widespread {
@@ -275,7 +275,10 @@ fn links(cause: &Cause) -> Vec<Link<'_>> {
         links.extend(text.filter(|it| it.len() > 2).map(|it| Link::Text(manner.kinds, it)));
     }
     links.extend(has_lost_zones.then(|| Link::Zones(op.suite())));
-    links.extend(is_telling.then(|| Link::Message(manner.what.clone(), own())));
+    // The same words from the other side are another matter: a new panic, say, and not a fixed one.
+    let (ours, theirs) = manner.kinds;
+    let is_ours = ours == Kind::Panic || ours == Kind::Rejected && theirs != Kind::Panic;
+    links.extend(is_telling.then(|| Link::Message(format!("{is_ours} {}", manner.what), own())));
     if op.parses() && manner.has_values() {
         let specifiers = tags_of(&cause.conditions) & Tags::ANY_SPECIFIER;
         links.extend((specifiers != Tags::NONE).then(|| Link::Specifier(how(cause), specifiers)));
@@ -368,12 +371,17 @@ fn how(cause: &Cause) -> String {
 fn when(cause: &Cause) -> When {
     let telling = cause.conditions.iter().filter(|it| !cause.broad.contains(it));
     let conditions = telling.map(|condition| unnamed(cause.example.case.op, condition));
-    conditions.chain(own_manner(cause)).collect()
+    conditions.chain(own_manner(cause)).chain(own_context(cause)).collect()
 }
 
 /// What stands for the condition that no feature shows.
 fn own_manner(cause: &Cause) -> Option<String> {
     cause.is_by_manner.then(|| cause.differs.join(" "))
+}
+
+/// The same, for a cause that needs more than its text.
+fn own_context(cause: &Cause) -> impl Iterator<Item = String> {
+    cause.needs_context.then(|| "context".into()).into_iter()
 }
 
 /// A condition without its parameter's name, which differs from one type to the next.
@@ -398,7 +406,7 @@ pub fn identity(lead: &Cause, own_tags: &[OwnTag], exact: bool) -> String {
         _ if exact => unnamed(op, condition),
         _ => unnamed(op, condition).split('=').take(1).collect(),
     });
-    let when = when.chain(own_manner(lead)).collect::<Vec<_>>().join(" ");
+    let when = when.chain(own_manner(lead)).chain(own_context(lead)).collect::<Vec<_>>().join(" ");
     match exact {
         _ if lead.manner.explained != Tags::NONE && !exact => when,
         false if lead.is_stray => format!("{:?} {when}", lead.manner.kinds),

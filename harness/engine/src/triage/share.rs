@@ -85,10 +85,10 @@ impl Run<'_> {
         class: &Manner,
         classes: usize,
     ) -> Result<(Vec<Part>, Vec<Share>)> {
-        let (op, mut parts) = (learner.table.op, Vec::new());
+        let mut parts = Vec::new();
         for _ in 0..ROUNDS {
             parts = learner.parts(class, classes)?;
-            let (shares, unfit) = self.share_out(op, class, &parts);
+            let (shares, unfit) = self.share_out(learner, class, &parts)?;
             if unfit.is_empty() {
                 return Ok((parts, shares));
             }
@@ -99,19 +99,19 @@ impl Run<'_> {
             }
         }
         learner.widen(&mut parts, class);
-        let (shares, _) = self.share_out(op, class, &parts);
+        let (shares, _) = self.share_out(learner, class, &parts)?;
         Ok((parts, shares))
     }
 
     /// Puts each mismatch down to the first part that it fits. Some that fit none are returned.
     fn share_out(
         &mut self,
-        op: Op,
+        learner: &mut Learner,
         class: &Manner,
         parts: &[Part],
-    ) -> (Vec<Share>, Vec<Vec<Value>>) {
+    ) -> Result<(Vec<Share>, Vec<Vec<Value>>)> {
         let (mut shares, mut unfit) = (vec![Share::default(); parts.len()], Vec::new());
-        let mut args = Vec::new();
+        let (op, mut args) = (learner.table.op, Vec::new());
         // Working out the tags takes longer than drawing the case.
         let has_tags = parts.iter().any(|it| tags_of(&it.conditions) != class.explained);
         for (manner, group) in self.kept.iter().filter(|(manner, _)| manner.is_of(class, op)) {
@@ -121,10 +121,15 @@ impl Run<'_> {
                     continue;
                 }
                 let tags = if has_tags { Tags::of(op, &args) } else { class.explained };
-                let Some(at) = parts.iter().position(|it| it.fits(manner, op, &args, tags)) else {
+                let Some(mut at) = parts.iter().position(|it| it.fits(manner, op, &args, tags))
+                else {
                     unfit.extend((unfit.len() < most_unfit).then(|| args.clone()));
                     continue;
                 };
+                if parts[at].needs_context == Some(false) && learner.needs_context(&args, class)? {
+                    // The next part has the same rule.
+                    at += 1;
+                }
                 let share = &mut shares[at];
                 counts[at] += 1;
                 share.places.extend((self.is_listed || place.1 < MOST_DRAWN).then_some(place));
@@ -149,7 +154,7 @@ impl Run<'_> {
                 shares[at].manners.insert(manner.clone(), count);
             }
         }
-        (shares, unfit)
+        Ok((shares, unfit))
     }
 
     pub(super) fn format_of(&self, op: Op, args: &[Value]) -> Option<usize> {

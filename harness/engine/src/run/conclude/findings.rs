@@ -101,7 +101,10 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
         let plainness = (op.reads_text(), is_odd_text, op.params.len(), length, rule);
         // A tag reads better in a title than a range does.
         let ranges = cause.conditions.iter().filter(|it| it.0.measure(op).is_some()).count();
-        (is_a_sum, is_authority, harm, plainness, !cause.is_exact, ranges, op.name.len(), op.name)
+        // Another seed may not meet it at all.
+        let is_marginal = all.iter().any(|it| it.share.count > 20 * cause.share.count.max(1));
+        let name = (op.name.len(), op.name);
+        (is_a_sum, is_authority, harm, plainness, !cause.is_exact, ranges, name, is_marginal)
     });
 }
 

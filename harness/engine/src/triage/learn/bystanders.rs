@@ -32,7 +32,7 @@ impl Learner<'_> {
             let before = self.table.ignored.len();
             for part in self.table.divide(class) {
                 for condition in &part.conditions {
-                    if !needed.contains(condition) && self.is_bystander(condition, &part)? {
+                    if !needed.contains(condition) && self.is_bystander(condition, &part, class)? {
                         self.table.ignored.insert(condition.0.clone());
                     } else {
                         needed.push(condition.clone());
@@ -46,9 +46,17 @@ impl Learner<'_> {
         Ok(())
     }
 
-    /// Whether most members differ in just the same way after their text has lost it.
-    fn is_bystander(&mut self, condition: &Condition, part: &Part) -> Result<bool> {
+    /// Whether most members differ in just the same way after their text has lost it, or in other zones.
+    fn is_bystander(&mut self, condition: &Condition, part: &Part, class: &Manner) -> Result<bool> {
         let (op, step) = (self.table.op, part.members.count_ones(..).div_ceil(MEMBERS));
+        let members = Vec::from_iter(part.members.ones().step_by(step.max(1)));
+        // Neighbouring draws share their zone, and may share a rare word too.
+        if matches!(condition.0, Feature::Word(at, _) if op.params[at].ty.is_zone()) {
+            let needs = members
+                .iter()
+                .map(|&at| self.needs_context(&self.table.rows[at].args.clone(), class));
+            return Ok(!needs.collect::<Result<Vec<_>>>()?.contains(&true));
+        }
         let how = |answer: &Answer| match answer {
             Answer::Differs(manner, said) if manner.has_values() => {
                 Some((manner.clone(), edit(said.each_ref().map(|it| it.text.as_str()))))
@@ -56,7 +64,7 @@ impl Learner<'_> {
             other => Some((other.manner()?.clone(), Default::default())),
         };
         let mut votes = 0;
-        for row in part.members.ones().step_by(step.max(1)).map(|at| &self.table.rows[at]) {
+        for row in members.iter().map(|&at| &self.table.rows[at]) {
             let texts = op.params.iter().enumerate().filter(|(_, param)| param.ty.is_read());
             let changed = texts.flat_map(|(at, param)| {
                 // The smallest changes come last.

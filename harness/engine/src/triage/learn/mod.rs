@@ -5,6 +5,7 @@
 
 mod amounts;
 mod bystanders;
+mod context;
 mod detours;
 mod divide;
 mod fit;
@@ -91,7 +92,9 @@ impl<'a> Learner<'a> {
         }
         let detours = all.iter_mut().flat_map(|part| self.table.split_by_detour(part, class));
         let all = [Vec::from_iter(detours), all].concat();
-        Ok(self.table.in_order(all, class, before))
+        let in_order = self.table.in_order(all, class, before).into_iter();
+        let split = in_order.map(|part| self.split_by_context(part, class));
+        Ok(split.collect::<Result<Vec<_>>>()?.concat())
     }
 
     /// Makes `parts` hold any mismatch of their class: those that are not exact become one, with no
@@ -147,7 +150,9 @@ impl<'a> Learner<'a> {
             let before = self.table.rows.len();
             for members in thin.iter().take(allowed) {
                 allowed -= 1;
-                self.vary(members)?;
+                if !self.vary_context(members, class)? {
+                    self.vary(members)?;
+                }
             }
             if round > 0 && self.table.rows.len() == before {
                 break;

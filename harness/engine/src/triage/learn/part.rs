@@ -19,6 +19,8 @@ pub struct Part {
     pub manners: Option<Vec<Manner>>,
     /// Whether they are put down to a flaw in their text, whatever their manner.
     pub is_stray: bool,
+    /// Whether they need more than their text, if only that tells them from another part.
+    pub needs_context: Option<bool>,
     /// Their rows.
     pub members: Rows,
     /// The agreeing rows that meet the conditions too.
@@ -27,7 +29,14 @@ pub struct Part {
 
 impl Part {
     pub(super) fn new(conditions: Vec<Condition>, members: Rows, exceptions: Rows) -> Part {
-        Part { conditions, manners: None, is_stray: false, members, exceptions }
+        Part {
+            conditions,
+            manners: None,
+            is_stray: false,
+            needs_context: None,
+            members,
+            exceptions,
+        }
     }
 
     /// The part that best tells `members` from the `rest`.

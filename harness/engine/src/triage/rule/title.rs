@@ -47,6 +47,7 @@ pub fn title(cause: &Cause, [ours, theirs]: [&str; 2], own_tags: &[OwnTag]) -> S
     let phrases = tags.each().map(|tag| tag.phrase(own_tags));
     let (clauses, others): (Vec<_>, Vec<_>) = phrases
         .chain(same_feature.filter_map(|conditions| phrase(op, conditions)))
+        .chain(cause.needs_context.then(|| "with certain arguments beside its text".into()))
         .partition(|phrase| phrase.starts_with("when "));
     let when = [others.join(" and "), clauses.join(" and ").replace(" and when ", " and ")];
     let when = when.join(", ");
