@@ -466,6 +466,32 @@ def due(text: str, today: date) -> date:
     folder.check(&format!("{run} --known known.toml"), 0);
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_zone_is_in_the_rule_of_a_text_only_where_it_matters() {
+    let source = r#"
+from zoneinfo import ZoneInfo
+def due(text: str, zone: ZoneInfo, today: date) -> date:
+    """
+    >>> due("12 days", ZoneInfo("UTC"), date(2024, 1, 1))
+    >>> due("3 weeks", ZoneInfo("UTC"), date(2024, 1, 1))
+    """
+    count, unit = text.split(" ")
+    days = int(count) * {"days": 1, "weeks": 7}[unit]
+    return today + timedelta(days + «0¦(SLIP)»)
+"#;
+    let title = |slip| {
+        let folder = python(&source.replace("SLIP", slip));
+        let report = folder.check(&format!("{SIDES} --cases 20000"), 1);
+        let [finding] = &report.findings[..] else { panic!("{report}") };
+        assert!(finding.title.ends_with("is 1 d later than old's"), "{report}");
+        finding.title.clone()
+    };
+    assert!(!title("sum(text.encode()) % 151 == 90").contains("zone"));
+    let local = title("days % 3 == 0 and zone.key == 'Asia/Tehran'");
+    assert!(local.starts_with(r#"When zone has "Asia/Tehran""#), "{local}");
+}
+
 /// The start of each new finding's title, in order.
 fn whens(report: &Report) -> Vec<&str> {
     let all = new_findings(report).into_iter().map(|it| it.title.split(',').next().unwrap());

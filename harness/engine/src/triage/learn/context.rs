@@ -5,7 +5,7 @@ use anyhow::Result;
 use timeproof_kit::shape::Parameter;
 use timeproof_kit::value::Value;
 
-use super::table::{Answer, Origin, Rows};
+use super::table::{Answer, Origin, Row, Rows};
 use super::{ENOUGH, Learner, Part};
 use crate::triage::manner::Manner;
 
@@ -30,7 +30,14 @@ impl Learner<'_> {
         let texts = Vec::from_iter(members.ones().map(|at| &self.table.rows[at].args[..]));
         let cases = self.in_contexts(texts.into_iter().cycle().take(ADDED));
         let before = self.table.of_class(class).count_ones(..);
-        self.add(cases, Origin::Varied)?;
+        // Among so many zones, one may happen to move its clocks by just the slip's amount.
+        let is_constant = !self.table.manners(members).iter().any(|it| it.follows_offsets);
+        let is_chance =
+            |it: &Answer| is_constant && it.manner().is_some_and(|it| it.follows_offsets);
+        let answers = (self.ask)(&cases)?.into_iter().map(|it| it.filter(|it| !is_chance(it)));
+        let row =
+            |(args, it): (_, Option<_>)| Some(Row { args, answer: it?, origin: Origin::Varied });
+        self.table.extend(cases.into_iter().zip(answers).filter_map(row));
         Ok(self.table.of_class(class).count_ones(..) >= before + ENOUGH)
     }
 

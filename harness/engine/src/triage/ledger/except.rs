@@ -22,7 +22,7 @@ impl Extent {
         first: &Example,
         pins: &[Example],
     ) -> Result<Extent> {
-        let examples = pins.iter().chain([first]).map(|it| it.read(catalog));
+        let examples = [first].into_iter().chain(pins).map(|it| it.read(catalog));
         Ok(Extent {
             except: Except::of(scope),
             scope: Matcher::new(catalog, scope)?,
@@ -30,29 +30,41 @@ impl Extent {
         })
     }
 
-    /// The positions of the examples of `other` that lie in it.
-    fn taken<'a>(&'a self, other: &'a Extent) -> impl Iterator<Item = usize> {
-        (0..other.examples.len()).filter(|&at| self.scope.takes(&other.examples[at], &other.scope))
+    /// For each example of `other`, whether it lies in this scope.
+    fn takes(&self, other: &Extent) -> Vec<bool> {
+        other.examples.iter().map(|it| self.scope.takes(it, &other.scope)).collect()
     }
 }
 
-/// Has each of `entries` leave out those `others` that reach into it, unless it would lose its own
-/// examples by that. Says for each of the others whether a later run will still show it.
+/// Has each of `entries` leave out those `others` that lie further inside it than it does in them.
+/// Of two that overlap only the wider gives way, or accepting one after the other would leave their
+/// common cases to neither. Says for each of the others whether a later run will still show it.
 pub fn leave_out(
     catalog: &Catalog,
     entries: &mut [Stored],
     others: &[Extent],
 ) -> Result<Vec<bool>> {
+    let share = |all: &[bool]| all.iter().filter(|&&it| it).count() as f64 / all.len() as f64;
+    let without = |all: &[bool], gone: &[bool]| -> Vec<bool> {
+        all.iter().zip(gone).map(|(it, is_gone)| *it && !is_gone).collect()
+    };
     let mut shown = Vec::from_iter(others.iter().map(|it| vec![true; it.examples.len()]));
     for entry in entries {
         let own = Extent::new(catalog, &entry.scope, &entry.witness, &entry.pins)?;
+        let mut kept = vec![true; own.examples.len()];
         for (other, shown) in others.iter().zip(&mut shown) {
-            if other.taken(&own).next().is_some() {
-                own.taken(other).for_each(|at| shown[at] = false);
-            } else if own.taken(other).next().is_some() && !entry.except.contains(&other.except) {
+            let (taken, given) = (own.takes(other), other.takes(&own));
+            let left = without(&kept, &given);
+            if share(&taken) <= share(&given) || !left.contains(&true) {
+                *shown = without(shown, &taken);
+            } else if !entry.except.contains(&other.except) {
                 entry.except.push(other.except.clone());
+                kept = left;
             }
         }
+        let examples = [&entry.witness].into_iter().chain(&entry.pins).zip(kept);
+        entry.pins = examples.filter(|it| it.1).map(|it| it.0.clone()).collect();
+        entry.witness = entry.pins.remove(0);
     }
     Ok(shown.iter().map(|examples| examples.contains(&true)).collect())
 }
