@@ -11,9 +11,9 @@ use timeproof_engine::report::{
 use timeproof_engine::run::{self, Focus, Options, Plan, ReplayResult, Replayer, Sides, Subjects};
 use timeproof_engine::source::corpus::{self, Line};
 use timeproof_engine::suggest::unknown;
-use timeproof_engine::triage::ledger::append;
 use timeproof_engine::triage::ledger::except::{Extent, leave_out};
 use timeproof_engine::triage::ledger::file::{self, Blame, Library, Stored};
+use timeproof_engine::triage::ledger::{append, witnesses};
 use timeproof_kit::outcome::Kind;
 use timeproof_suites::REGISTRY;
 
@@ -140,9 +140,10 @@ impl Accept {
         if let Some(verdict) = self.verdict {
             let entries = findings.iter().map(|finding| self.entries(report, finding, verdict));
             let mut entries = entries.collect::<Result<Vec<_>>>()?.concat();
-            keep_others_new(catalog, report, findings, &mut entries)?;
             let ledger =
                 self.known.clone().or(report.known.first().cloned()).unwrap_or("known.toml".into());
+            let left = left_new(report, findings, &witnesses(catalog, &ledger)?);
+            keep_new(catalog, (&left, &report.unmet), &mut entries)?;
             let added = append(catalog, &ledger, &entries, &report.differed)?;
             print(format_args!(
                 "{0}: added {added} of {1} entries; check with --known {0}\n",
@@ -249,16 +250,22 @@ impl Accept {
     }
 }
 
-/// Narrows the `entries` of the `accepted` findings, so that the run's others still fail it.
-fn keep_others_new(
+/// The new findings that are not `accepted` now, nor have been since the run, with a `held` witness.
+fn left_new<'a>(report: &'a Report, accepted: &[&Finding], held: &[Example]) -> Vec<&'a Finding> {
+    let is_held = |it: &Cause| it.pins.iter().chain([&it.example]).any(|it| held.contains(it));
+    let is_left = |finding: &&Finding| {
+        accepted.iter().all(|it| it.id != finding.id) && !finding.causes.iter().any(is_held)
+    };
+    report.findings_of(FindingStatus::New).filter(is_left).collect()
+}
+
+/// Narrows `entries`, so that the findings that are `left`, and any `unmet` causes, still fail a run.
+fn keep_new(
     catalog: &Catalog,
-    report: &Report,
-    accepted: &[&Finding],
+    (left, unmet): (&[&Finding], &[Cause]),
     entries: &mut [Stored],
 ) -> Result<()> {
-    let is_left = |finding: &&Finding| accepted.iter().all(|it| it.id != finding.id);
-    let left = Vec::from_iter(report.findings_of(FindingStatus::New).filter(is_left));
-    let causes = left.iter().flat_map(|it| &it.causes).chain(&report.unmet);
+    let causes = left.iter().flat_map(|it| &it.causes).chain(unmet);
     let extent = |it: &Cause| Extent::new(catalog, &it.scope, &it.example, &it.pins);
     let others = causes.map(extent).collect::<Result<Vec<_>>>()?;
     let mut shown = leave_out(catalog, entries, &others)?.into_iter();

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::entry;
-use super::file::{Differed, FORMAT, Stored};
+use super::file::{Differed, Example, FORMAT, Stored};
 use crate::catalog::Catalog;
-use crate::files::{Appender, Limit};
+use crate::files::{Appender, Limit, read_text};
 
 /// Appends those of `entries` that the file lacks, with the `lists` that they name, and counts them.
 /// The file is made if need be.
@@ -46,6 +46,13 @@ pub fn append(
         .context("the new entry would not be valid")?;
     file.append(&added)?;
     Ok(new.len())
+}
+
+/// The witnesses of the file's entries, if there is such a file.
+pub fn witnesses(catalog: &Catalog, path: &Path) -> Result<Vec<Example>> {
+    let text = if path.is_file() { read_text(path, Limit::LEDGER)? } else { String::new() };
+    let held = entry::parse(catalog, &text, &path.display().to_string())?;
+    Ok(held.into_iter().map(|entry| entry.stored.witness).collect())
 }
 
 fn named_lists<'a>(entries: impl Iterator<Item = &'a Stored>) -> BTreeSet<&'a String> {

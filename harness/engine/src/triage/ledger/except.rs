@@ -37,8 +37,8 @@ impl Extent {
 }
 
 /// Has each of `entries` leave out those `others` that lie further inside it than it does in them.
-/// Of two that overlap only the wider gives way, or accepting one after the other would leave their
-/// common cases to neither. Says for each of the others whether a later run will still show it.
+/// A narrow entry that gave way to a wide finding would lose most of its own cases.
+/// Says for each of the others whether a later run will still show it.
 pub fn leave_out(
     catalog: &Catalog,
     entries: &mut [Stored],

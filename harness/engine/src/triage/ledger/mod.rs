@@ -21,7 +21,7 @@ use std::cell::OnceCell;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-pub use append::append;
+pub use append::{append, witnesses};
 pub use entry::Entry;
 use file::Blame;
 use foldhash::HashMap;
