@@ -47,6 +47,10 @@ impl Distance {
         };
         let [ours, theirs] = texts.map(|text| text.split(' '));
         let is_as_long = ours.clone().count() == theirs.clone().count();
+        // A space in place of `T` makes two words of one value, and the first is no date by itself.
+        if !is_as_long && has_spaced_time(texts[0]) != has_spaced_time(texts[1]) {
+            return of_texts(texts);
+        }
         let differing = ours.zip(theirs).filter(|(a, b)| a != b);
         let mut each = differing.map(|words| of_values(op, args, words.into()));
         match each.next().flatten() {
@@ -86,6 +90,12 @@ impl Distance {
         }
         self
     }
+}
+
+/// Whether a date is followed by a space and a time.
+fn has_spaced_time(text: &str) -> bool {
+    let mut neighbours = text.split(' ').zip(text.split(' ').skip(1));
+    neighbours.any(|(date, time)| time.get(2..3) == Some(":") && read::date(date).is_some())
 }
 
 /// For two words that are dates, times, offsets or durations, or a user's plain integers.
