@@ -52,6 +52,7 @@ fn two_values_differ_in_a_part_and_by_an_amount() {
         ("at 1.0", "at 1.002", "text: other"),
         ("day 1", "day 12", "number: -11"),
         ("2024-01-01T04:05:06", "2024-01-01 04:05:06", "text: `T` for ` `"),
+        ("2024-01-01 4:05:06.0", "2024-01-01T04:05:06", "text: ` ` for `T`, and in later parts"),
         ("2024-01-01T04:05:06", "2024-01-01", "text: `datetime` for `date`"),
         ("2024-01-02 04:05:06", "2024-01-01 04:05:06", "date: +1 d"),
         ("true", "false", "text: `true` for `false`"),

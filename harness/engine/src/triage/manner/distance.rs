@@ -49,7 +49,7 @@ impl Distance {
         let is_as_long = ours.clone().count() == theirs.clone().count();
         // A space in place of `T` makes two words of one value, and the first is no date by itself.
         if !is_as_long && has_spaced_time(texts[0]) != has_spaced_time(texts[1]) {
-            return of_texts(texts);
+            return of_separators(texts).unwrap_or_else(|| of_texts(texts));
         }
         let differing = ours.zip(theirs).filter(|(a, b)| a != b);
         let mut each = differing.map(|words| of_values(op, args, words.into()));
@@ -95,7 +95,18 @@ impl Distance {
 /// Whether a date is followed by a space and a time.
 fn has_spaced_time(text: &str) -> bool {
     let mut neighbours = text.split(' ').zip(text.split(' ').skip(1));
-    neighbours.any(|(date, time)| time.get(2..3) == Some(":") && read::date(date).is_some())
+    neighbours
+        .any(|(date, time)| time.find(':').is_some_and(|at| at <= 2) && read::date(date).is_some())
+}
+
+/// For two texts that first differ in what stands between a date and its time.
+fn of_separators(texts: [&str; 2]) -> Option<Distance> {
+    let [ours, theirs] = different_pieces(texts);
+    let firsts @ (["T", " "] | [" ", "T"]) = [*ours.first()?, *theirs.first()?] else {
+        return None;
+    };
+    let edit = Distance::new("text", format!("`{}` for `{}`", firsts[0], firsts[1]));
+    Some(edit.with_later_parts(ours.len().max(theirs.len()) > 1))
 }
 
 /// For two words that are dates, times, offsets or durations, or a user's plain integers.
