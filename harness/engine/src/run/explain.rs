@@ -32,7 +32,7 @@ const MOST_CRASHES: u32 = 300;
 
 /// The causes of the mismatches that were `kept` and `seen` of one pairing, with examples in the user's
 /// `formats`. Only if it `can_query_subjects` does it learn from more than the first of each.
-/// Those that are no findings of the run come apart.
+/// The second list has those that only its own draws show, where the user has chosen the cases.
 pub fn causes(
     subjects: &Subjects,
     pairing: &Pairing,

@@ -43,7 +43,7 @@ pub struct Cause {
     pub is_stray: bool,
     /// Whether only the way in which it differs tells it from another cause.
     pub is_by_manner: bool,
-    /// Whether only its need of more than a text does.
+    /// Whether it shows only with certain other arguments, while its twin shows for a text alone.
     pub needs_context: bool,
     /// Whether two in three drawn cases of its operation differ, for this cause or another.
     pub is_widespread: bool,
