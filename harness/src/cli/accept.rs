@@ -92,7 +92,8 @@ impl Accept {
         let subject = self.subject.clone().or(settings.one("subject")).unwrap_or("core".into());
         let against = self.against.clone().or(settings.one("against"));
         let sides = Sides { against, ..settings.alone(&subject, self.patience.or(settings)) };
-        let sides = cases::sides_for(&self.ids, sides);
+        // An entry's rule is learned from draws, and those of a function need its usual study.
+        let sides = if self.verdict.is_some() { sides } else { cases::sides_for(&self.ids, sides) };
         let subjects = Subjects::open(REGISTRY, sides.clone())?;
         let mut given = Vec::new();
         for id in &self.ids {
@@ -274,6 +275,13 @@ fn keep_new(
             shown.by_ref().take(causes.len()).filter(|&is_shown| is_shown).count() > 0,
             "this would excuse finding {id} too, since no condition tells them apart; \
              fix that first, or accept both at once. It is: {title}"
+        );
+    }
+    if let Some((Cause { example, .. }, _)) = unmet.iter().zip(shown).find(|it| !it.1) {
+        bail!(
+            "this would excuse another fault of {} too, since no condition tells them apart; \
+             run `check`, and accept both findings by their ids",
+            example.op
         );
     }
     Ok(())

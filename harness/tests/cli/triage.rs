@@ -462,6 +462,10 @@ def due(text: str, today: date) -> date:
     // No scope tells the two refusals apart.
     let flags = "--whole-operation --verdict by-design --reason meant";
     folder.run(&format!("accept {} {flags}", findings[0].id)).ends_with(2).says(&findings[2].id);
+    let case = serde_json::json!({"op": "new.due", "args": findings[2].example.args});
+    folder.write("case.jsonl", case.to_string());
+    let by_case = format!("accept case.jsonl --subject {SIDES} {flags}");
+    folder.run(&by_case).ends_with(2).says("another fault of new.due");
     folder.run(&format!("accept --all {flags}")).ends_with(0);
     folder.check(&format!("{run} --known known.toml"), 0);
 }
