@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from rediscover import ROOT, one_line
-from triage import planted
+from triage import planted, slips
 
 LEAST_LEADING, MOST_FOR_A_CAUSE, MOST_HOLDING_TWO = 0.95, 1.4, 0.02
 HALVES = ["tuning", "held-out"]
@@ -84,6 +84,9 @@ def runs(
     for run in real[HALVES[half]]:
         flags, causes = shlex.split(run["check"]), run["causes"]
         yield run["group"], flags, list(causes), partial(by_pattern, causes)
+    for copy, causes in slips.copies(HALVES[half]):
+        flags = [f"path:{copy}", "--against=chrono", "--cases=20000"]
+        yield "Slips in chrono's source", flags, list(causes), partial(by_pattern, causes)
 
 
 def main() -> int:
