@@ -70,9 +70,11 @@ fn signature(
     });
     let plain = Signature::new(core.name, params);
     let is_law = plain.suite() == "law";
+    // Each grammar has a parser of its own.
+    let grammar = plain.position(|ty| ty.is_read()).map_or("", |at| plain.params[at].ty.name);
     let mut signature = Signature {
         doc: core.doc.trim(),
-        family: family(core.name),
+        family: family(core.name) + grammar,
         reference: if is_law { "law" } else { (suite.reference)(core.name) },
         is_law,
         is_costly: suite.has_costly_types && plain.takes(|ty| suite.types.contains(&ty)),

@@ -53,6 +53,8 @@ pub fn family(op: &str) -> String {
     // A zone's `ymd` is a date's `from_ymd`.
     let words = match words[..] {
         ["from", "ymd" | "yo" | "isoywd"] => &words[1..],
+        // Each of these makes a value from the same parsed fields.
+        ["to", "with", "timezone" | "offset"] => &words[..1],
         _ => &words,
     };
     if is_trait { op.replace("padded", "to_string") } else { words.join(" ") }

@@ -168,6 +168,44 @@ fn a_fault_in_shared_code_is_one_finding_and_two_unrelated_ones_are_two() {
 }
 
 #[test]
+fn faults_with_no_rule_are_joined_by_the_values_on_which_they_show() {
+    let ops = "date.{succ_opt,weekday,num_days_from_ce}";
+    let flags = format!("--op '{ops}' --cases 5000");
+    let findings = |faults: String| {
+        let report =
+            Folder::new().check(&format!("{} --against core {flags}", planted(&faults)), 1);
+        let mut ops = Vec::from_iter(report.findings.iter().map(|it| it.ops.len()));
+        ops.sort();
+        ops
+    };
+    assert_eq!(findings(format!("{ops}/remainder=..9/day-before")), [3]);
+    // Two functions may be wrong on the same days by chance, and a third is wrong on others.
+    let (two, third) = ("date.{succ_opt,weekday}", "date.num_days_from_ce");
+    let faults = format!("{two}/remainder=..9/day-before {third}/remainder=50..59/day-before");
+    assert_eq!(findings(faults), [1, 1, 1]);
+    // One function's own fault lies within the shared one, but has another amount.
+    let faults = format!("{ops}/remainder=..29/day-before {third}/remainder=..4/+45");
+    assert_eq!(findings(faults), [1, 3]);
+}
+
+#[test]
+fn a_function_that_has_the_wrong_answer_of_another_in_its_own_shares_its_finding() {
+    let ops = "date.{week_last_day,week_days}";
+    let flags = format!("--op '{ops}' --cases 5000");
+    assert_eq!(titles(&format!("{ops}/remainder=..9/day-before"), &flags).len(), 1);
+}
+
+#[test]
+fn a_century_that_is_guessed_otherwise_is_not_joined_to_one_that_is_ignored() {
+    let flags = "--op '{date,datetime}.parse_*' --cases 5000 --no-corpus --no-opinions";
+    let report = Folder::new().check(&format!("jiff --against chrono {flags}"), 1);
+    let finding = report.findings.iter().find(|it| it.example.args["text"] == "69-02-03").unwrap();
+    assert_eq!(finding.ops.len(), 4);
+    let formats = finding.causes.iter().map(|it| it.example.args["format"].as_str().unwrap());
+    assert!(!String::from_iter(formats).contains('C'), "{:?}", finding.causes);
+}
+
+#[test]
 fn a_slip_in_shared_code_stays_one_finding_at_the_edges_of_its_range() {
     // On 1 January the day before is in another year, and the first date has no day before it.
     let ops = "date.{ordinal*,weekday,to_string,with_month*,checked_*_days,year_ce}";

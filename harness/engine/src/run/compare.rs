@@ -34,7 +34,7 @@ pub enum CaseResult {
 
 /// One thread's sessions and buffers.
 pub struct Comparer<'a> {
-    subjects: &'a Subjects,
+    pub subjects: &'a Subjects,
     /// The entries in force against each reference.
     pub ledgers: Vec<InForce<'a>>,
     subject: Session<'a>,

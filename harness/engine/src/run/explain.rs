@@ -1,24 +1,20 @@
 //! Gives triage what it needs of a run: more answers from the subjects, and cases to learn from.
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use anyhow::Result;
-use timeproof_kit::outcome::Kind;
 use timeproof_kit::value::Value;
 
 use super::Subjects;
-use super::compare::{CaseResult, Comparer};
+use super::ask::Asker;
+use super::compare::Comparer;
 use super::plan::Pairing;
 use crate::catalog::Batch;
-use crate::interrupt;
 use crate::source::Source;
 use crate::source::seeded::Seed;
 use crate::triage::cause::Cause;
 use crate::triage::kept::Kept;
-use crate::triage::learn::{Answer, Learner, Origin, Table, plain};
-use crate::triage::manner::Manner;
+use crate::triage::learn::{Learner, Origin, Table, plain};
 use crate::triage::recurring::Recurring;
 use crate::triage::seen::Seen;
 use crate::triage::share::Run;
@@ -27,66 +23,33 @@ use crate::triage::share::Run;
 const SEED: Seed = Seed(0x7E57);
 const DRAWS: u64 = 2000;
 const RUN: u64 = 40;
-/// Each crash costs a new process. After this many, nothing more is asked.
-const MOST_CRASHES: u32 = 300;
+
+/// What triage makes of one pairing.
+pub struct Explained<'a> {
+    pub causes: Vec<Cause>,
+    /// Those that only its own draws show, where the user has chosen the cases.
+    pub unmet: Vec<Cause>,
+    pub asker: Asker<'a>,
+}
 
 /// The causes of the mismatches that were `kept` and `seen` of one pairing, with examples in the user's
 /// `formats`. Only if it `can_query_subjects` does it learn from more than the first of each.
-/// The second list has those that only its own draws show, where the user has chosen the cases.
-pub fn causes(
+pub fn causes<'a>(
     subjects: &Subjects,
-    pairing: &Pairing,
+    pairing: &'a Pairing,
     (kept, seen): (&Kept, &BTreeMap<usize, Seen>),
     formats: &[String],
     can_query_subjects: bool,
-) -> Result<(Vec<Cause>, Vec<Cause>)> {
+) -> Result<Explained<'a>> {
     let (op, judge) = (pairing.op, subjects.judge(pairing.reference));
     // Waiting out a timeout for each case would take too long. A function that hangs on a few of
     // many mismatches is still asked about the others, until it next does.
     let count =
         |hangs| kept.counts().filter(|it| it.0.hangs() == hangs).map(|it| it.1).sum::<u64>();
     let hangs = count(true) > if judge.has_functions() { count(false) / 100 } else { 0 };
-    let mut crashes_left = if can_query_subjects && !hangs { MOST_CRASHES } else { 0 };
-    let mut comparer = Comparer::new(subjects);
-    // Which amounts recur shows once the first draws have been answered.
-    let recurring = OnceCell::<Recurring>::new();
-    let mut ask = |cases: &[Vec<Value>]| {
-        if crashes_left == 0 || cases.is_empty() {
-            return Ok(Vec::new());
-        }
-        interrupt::check()?;
-        // Each change of `TZ` takes a new process.
-        let mut order = Vec::from_iter(0..cases.len());
-        order.sort_by_key(|&at| op.tz_position().map(|tz| &cases[at][tz]));
-        let mut batch = Batch::of(op, order.iter().map(|&at| &cases[at][..]));
-        batch.retain(|args| judge.admits(op, args));
-        let (batch, mut allowed) = (Arc::new(batch), crashes_left / 4 + 1);
-        let answered = comparer.compare(pairing.reference, pairing.role, &batch, |kinds| {
-            let timed_out = kinds.last() == Some(&Kind::Timeout);
-            crashes_left = if timed_out { 0 } else { crashes_left.saturating_sub(1) };
-            // One list must not use up what shrinking needs.
-            allowed = allowed.saturating_sub(1);
-            crashes_left.min(allowed) > 0
-        })?;
-        let said = |at| comparer.said(at);
-        let mut answers = vec![None; cases.len()];
-        for at in (0..answered).filter(|&at| judge.agree(said(at)[0], said(at)[1])) {
-            answers[order[batch.indices[at] as usize]] = Some(Answer::Agrees(said(at)[0].kind));
-        }
-        for &(at, result) in &comparer.results {
-            answers[order[batch.indices[at] as usize]] = match result {
-                CaseResult::New(tags) => {
-                    let manner = Manner::of(op, batch.args(at), tags, said(at));
-                    let manner = recurring.get().map(|it| it.settle(&manner)).unwrap_or(manner);
-                    Some(Answer::Differs(manner, said(at).map(Into::into)))
-                }
-                CaseResult::Known { .. } => Some(Answer::Known),
-                _ => None,
-            };
-        }
-        Ok(answers)
-    };
-
+    let mut asker = Asker::new(pairing, can_query_subjects && !hangs);
+    let (mut comparer, recurring) = (Comparer::new(subjects), asker.recurring.clone());
+    let mut ask = |cases: &[Vec<Value>]| asker.ask(&mut comparer, cases);
     let (mut learner, mut batch) = (Learner::new(Table::new(op), &mut ask), Batch::new(op));
     if pairing.reference != Subjects::CORPUS {
         learner.add(plain::cases(op), Origin::Plain)?;
@@ -138,7 +101,8 @@ pub fn causes(
     let is_drawn =
         |(source, _): &(Source, u64)| !matches!(source, Source::Listed(_) | Source::Sweep(_));
     let has_draws = pairing.sources.iter().any(is_drawn);
-    Ok(causes.into_iter().partition(|cause| cause.share.count > 0 || has_draws))
+    let (causes, unmet) = causes.into_iter().partition(|cause| cause.share.count > 0 || has_draws);
+    Ok(Explained { causes, unmet, asker })
 }
 
 /// The pairing's own draws on a fixed seed, and the usual draws. The corpus has only its own cases.

@@ -1,5 +1,6 @@
 //! Drives the stages: plans a run, spreads it over threads, and concludes it in a report.
 
+mod ask;
 mod check;
 mod compare;
 mod conclude;

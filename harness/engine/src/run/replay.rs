@@ -179,7 +179,7 @@ impl<'a> Replayer<'a> {
         let pairing = Pairing { op, reference: replayed.reference, role: Role::Compare, sources };
         let can_vary = replayed.reference != Subjects::CORPUS && tags & EXPLAINED == Tags::NONE;
         Ok(explain::causes(self.subjects, &pairing, (&kept, &BTreeMap::new()), &[], can_vary)?
-            .0
+            .causes
             .pop())
     }
 }

@@ -21,10 +21,11 @@ use crate::types::tags::Tags;
 /// The answers that shrinking one example may use.
 const SHRINK_BUDGET: usize = 8000;
 const PINS: usize = 6;
+const SAMPLE: usize = 16;
 /// The amounts of one part of a value that a scope may list.
 const MOST_AMOUNTS: usize = 6;
-/// A share of the drawn cases. They favour edges, so one day of the year may have half as many.
-const FEW: f64 = 0.1;
+/// A share of the drawn cases. They favour edges, so the last day of the year has nearly as many.
+const FEW: f64 = 0.125;
 
 /// One reason why an operation differs.
 #[derive(Clone, Debug)]
@@ -47,8 +48,6 @@ pub struct Cause {
     pub needs_context: bool,
     /// Whether two in three drawn cases of its operation differ, for this cause or another.
     pub is_widespread: bool,
-    /// One of them that few cases meet.
-    pub rare: Option<Condition>,
     /// How its example differs.
     pub manner: Manner,
     /// How all its cases do, as a ledger writes it. None stands for any way.
@@ -59,12 +58,47 @@ pub struct Cause {
     pub is_plain: bool,
     /// Other cases, from all over its range.
     pub pins: Vec<Mismatch>,
+    /// More of them, and cases that agree, for other operations to be asked about.
+    pub sample: Sample,
     /// What the sides do on many more, if its rule and `differs` leave that open.
     pub nearby: Vec<Nearby>,
     /// If so, also the marks of its mismatches in the run, by the position of their source.
     pub drawn: BTreeMap<usize, Marks>,
     /// Its mismatches in the run.
     pub share: Share,
+}
+
+impl Cause {
+    /// Its operation.
+    pub fn op(&self) -> Op {
+        self.example.case.op
+    }
+
+    /// What the manners of all its cases have in common.
+    pub fn class(&self) -> Manner {
+        self.manner.class(self.op())
+    }
+
+    /// Whether a case of its operation meets its conditions.
+    pub fn meets(&self, args: &[Value]) -> bool {
+        holds(&self.conditions, self.op(), args, Tags::of(self.op(), args))
+    }
+
+    /// Whether some case of it differs in just this way.
+    pub fn has_manner(&self, manner: &Manner) -> bool {
+        self.share.manners.contains_key(manner)
+    }
+}
+
+/// Some cases of one operation.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// From all over a cause.
+    pub differing: Vec<Vec<Value>>,
+    /// From all over the draws.
+    pub agreeing: Vec<Vec<Value>>,
+    /// How many draws show the cause.
+    pub drawn: usize,
 }
 
 impl Run<'_> {
@@ -90,10 +124,7 @@ impl Run<'_> {
         // This comes last, since a crash or a timeout here would leave too little for the rules.
         for at in 0..causes.len() {
             causes[at].nearby = learner.marked(&causes[at].nearby, |args, manner| {
-                let has_it = |it: &Cause| {
-                    it.share.manners.contains_key(manner)
-                        && holds(&it.conditions, op, args, Tags::of(op, args))
-                };
+                let has_it = |it: &Cause| it.has_manner(manner) && it.meets(args);
                 causes.iter().position(has_it).is_some_and(|first| first != at)
             })?;
         }
@@ -153,14 +184,19 @@ impl Run<'_> {
         let Some(&Row { args, answer, origin }) = plainest else { return Ok(None) };
         let (mut example, is_plain) = ((args.clone(), answer.clone()), *origin == Origin::Plain);
         alone.sort_by_key(|row| &row.args);
-        let spread = (0..PINS).map(|pin| alone[pin * (alone.len() - 1) / (PINS - 1)]);
-        let mut pins: Vec<_> = spread.filter_map(|it| mismatch(op, &it.args, &it.answer)).collect();
+        let pins = spread(&alone, PINS).filter_map(|it| mismatch(op, &it.args, &it.answer));
+        let mut pins = Vec::from_iter(pins);
         let drawn = table.rows.iter().filter(|row| row.origin == Origin::Drawn);
         let is_widespread = drawn.clone().filter(|row| row.answer.manner().is_some()).count() * 3
-            > drawn.count() * 2;
-        let (rare, broad) = (learner.rare_condition(part), learner.broad_conditions(part));
+            > drawn.clone().count() * 2;
+        let broad = learner.broad_conditions(part);
 
         let class = answer.manner().expect("members differ").class(op);
+        let agreeing = drawn.filter(|row| row.answer.speaks_against(&class)).filter(is_short);
+        let [differing, agreeing] = [(alone, SAMPLE), (agreeing.collect(), 2 * SAMPLE)]
+            .map(|(rows, most)| spread(&rows, most).map(|row| row.args.clone()).collect());
+        let sample =
+            Sample { differing, agreeing, drawn: table.count(&part.members, Origin::Drawn) };
         let nearby = self.nearby(table, part, &class, &share);
         if !is_plain && class.explained == Tags::NONE {
             // Most causes of a parser are strays, and their examples are seldom read.
@@ -187,7 +223,6 @@ impl Run<'_> {
         if share.count == 0 {
             share.formats.extend(self.format_of(op, &example.0).map(|format| (format, 1)));
         }
-        pins.dedup_by(|a, b| a.case == b.case);
         // Each pin is asked in every run, and a hang or a crash takes long.
         let is_slow = class.kinds.0.is_fatal() || class.kinds.1.is_fatal();
         pins.retain(|pin| pin.case.args != example.0 && !is_slow);
@@ -202,7 +237,6 @@ impl Run<'_> {
                 is_by_manner: part.manners.is_some() && !part.is_exact(),
                 needs_context: part.needs_context == Some(true),
                 is_widespread,
-                rare,
                 manner: manner.clone(),
                 differs: match part.manners.as_deref() {
                     _ if part.is_stray => Vec::new(),
@@ -213,6 +247,7 @@ impl Run<'_> {
                 example,
                 is_plain,
                 pins,
+                sample,
                 nearby,
                 drawn: BTreeMap::new(),
                 share,
@@ -246,6 +281,12 @@ impl Run<'_> {
         let case = |at: usize| Case { op, args: table.rows[at].args.clone() };
         listed.into_iter().map(|at| Nearby { case: case(at), marks: Marks::default() }).collect()
     }
+}
+
+/// The first and the last of `rows`, and others at even steps, to make `most` in all.
+fn spread<'a>(rows: &[&'a Row], most: usize) -> impl Iterator<Item = &'a Row> {
+    let count = most.min(rows.len());
+    (0..count).map(move |at| rows[at * (rows.len() - 1) / (count - 1).max(1)])
 }
 
 /// The mismatch that an answer is, if it is one.

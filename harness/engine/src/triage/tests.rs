@@ -106,6 +106,7 @@ fn a_condition_reads_as_it_is_written_and_holds_up_to_its_end() {
         ("stamp.second >= 60", true),
         ("stamp.offset >= +00:00", false),
         ("stamp.offset.size >= +05:30", true),
+        ("stamp.offset.second >= 1", false),
         ("delta <= -PT90S", true),
         ("delta.size <= PT89S", false),
         ("text.padding >= 1", true),

@@ -5,16 +5,18 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use rayon::prelude::*;
+use timeproof_kit::value::Value;
 
 use super::drawn::Marker;
 use super::spread::spread;
 use crate::report::{self, Commands, Differed, Finding, FindingStatus, FormatShare, Harm};
+use crate::run::compare::Comparer;
 use crate::run::plan::Pairing;
 use crate::run::tally::Tally;
 use crate::run::{Options, Plan, Sides, Subjects, explain};
 use crate::source::Source;
 use crate::triage::cause::Cause;
-use crate::triage::join::{identity, is_sum, join};
+use crate::triage::join::{identity, is_a_corner, is_sum, join};
 use crate::triage::ledger::nearby::Nearby;
 use crate::triage::ledger::scope_of;
 use crate::triage::rule::tags_of;
@@ -30,27 +32,30 @@ pub struct Found {
 /// Finds the causes of each pairing's mismatches, and joins them.
 pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<Found> {
     let subjects = &plan.subjects;
-    let of_pairing = |&(pairing, tally): &(&Pairing, &Tally)| {
-        explain::causes(
-            subjects,
-            pairing,
-            (&tally.kept, &tally.seen),
-            &plan.focus.formats,
-            can_query_subjects,
-        )
-    };
     let differing: Vec<_> =
         plan.pairings.iter().zip(tallies).filter(|(_, tally)| tally.new > 0).collect();
-    let explain_all =
-        || differing.par_iter().with_max_len(1).map(of_pairing).collect::<Result<Vec<_>>>();
+    let explain_all = || {
+        let explained = differing.par_iter().with_max_len(1).map(|&(pairing, tally)| {
+            let run = (&tally.kept, &tally.seen);
+            explain::causes(subjects, pairing, run, &plan.focus.formats, can_query_subjects)
+        });
+        explained.collect::<Result<Vec<_>>>()
+    };
     // Scoped, so that no thread outlives the run.
     let threads = rayon::ThreadPoolBuilder::new().num_threads(plan.options.jobs);
-    let found = threads.build_scoped(|thread| thread.run(), |pool| pool.install(explain_all))??;
-    let (mut all, mut unmet) = (Vec::new(), Vec::new());
-    for (&(pairing, _), (causes, others)) in differing.iter().zip(&found) {
-        all.extend(causes.iter().map(|cause| (pairing, cause)));
-        unmet.extend(others.iter().map(|cause| detail(plan, pairing, cause)));
+    let mut found =
+        threads.build_scoped(|thread| thread.run(), |pool| pool.install(explain_all))??;
+    let (mut all, mut unmet, mut askers) = (Vec::new(), Vec::new(), Vec::new());
+    for (&(pairing, _), explained) in differing.iter().zip(&mut found) {
+        all.extend(explained.causes.iter().map(|cause| (pairing, cause)));
+        unmet.extend(explained.unmet.iter().map(|cause| detail(plan, pairing, cause)));
+        askers.push((all.len(), &mut explained.asker));
     }
+    let mut comparer = Comparer::new(subjects);
+    let mut ask = |cause: usize, cases: &[Vec<Value>]| {
+        let own = askers.partition_point(|(end, _)| *end <= cause);
+        askers[own].1.ask(&mut comparer, cases)
+    };
 
     let causes: Vec<_> = all.iter().map(|(_, cause)| *cause).collect();
     let repeats = |at: usize| all[at].0.reference != subjects.reference_for(all[at].0.op);
@@ -58,7 +63,7 @@ pub fn new(plan: &Plan, tallies: &[Tally], can_query_subjects: bool) -> Result<F
         |at: usize| &subjects.references[subjects.reference_for(all[at].0.op)].greeting.dialect;
     let own = &subjects.subject.greeting.dialect;
     let of_one_design = own.is_some() && (0..all.len()).any(|at| dialect(at) == own);
-    let mut groups: Vec<Vec<_>> = join(&causes, repeats, of_one_design)
+    let mut groups: Vec<Vec<_>> = join(&causes, repeats, of_one_design, &mut ask)?
         .iter()
         .map(|it| it.iter().map(|&at| all[at]).collect())
         .collect();
@@ -104,7 +109,17 @@ fn put_lead_first(subjects: &Subjects, causes: &mut [(&Pairing, &Cause)]) {
         // Another seed may not meet it at all.
         let is_marginal = all.iter().any(|it| it.share.count > 20 * cause.share.count.max(1));
         let name = (op.name.len(), op.name);
-        (is_a_sum, is_authority, harm, plainness, !cause.is_exact, ranges, name, is_marginal)
+        (
+            is_a_sum,
+            is_authority,
+            harm,
+            is_a_corner(cause, &all),
+            plainness,
+            !cause.is_exact,
+            ranges,
+            name,
+            is_marginal,
+        )
     });
 }
 

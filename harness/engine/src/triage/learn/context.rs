@@ -69,7 +69,7 @@ impl Learner<'_> {
         let answers = Vec::from_iter((self.ask)(&cases)?.into_iter().flatten());
         let count = |test: &dyn Fn(&Answer) -> bool| answers.iter().filter(|it| test(it)).count();
         let stays = count(&|it| it.manner().is_some_and(|it| it.is_of(class, self.table.op)));
-        let could = count(&|it| it.speaks_against(class) || !matches!(it, Answer::Agrees(_)));
+        let could = count(&|it| it.could_differ(class));
         Ok(stays as f64 / could.max(1) as f64)
     }
 

@@ -25,13 +25,14 @@ impl Table {
         }
         let parts = alone.into_iter().map(|(at, way)| {
             let feature = Feature::Measure(Measure::Whole, at);
-            let others = wide.conditions.iter().filter(|it| it.0 != feature).cloned();
             let own =
                 [Test::AtLeast(way), Test::AtMost(way)].map(|it| Condition(feature.clone(), it));
-            let conditions = Vec::from_iter(BTreeSet::from_iter(others.chain(own)));
-            let members = self.meeting(&conditions, &wide.members);
+            let [members, rest] =
+                [&wide.members, &self.against(class)].map(|it| self.meeting(&own, it));
             wide.members.difference_with(&members);
-            let exceptions = self.meeting(&conditions, &self.against(class));
+            let Part { mut conditions, members, exceptions, .. } = Part::of(self, members, &rest);
+            conditions.extend(own);
+            conditions.sort();
             Part { conditions, members, exceptions, ..wide.clone() }
         });
         parts.collect()
@@ -40,9 +41,11 @@ impl Table {
     /// Each that a row takes: the position of its choice, and the value.
     fn detours(&self, row: usize) -> Vec<(usize, i128)> {
         let (args, params) = (&self.rows[row].args, self.op.params.iter().enumerate());
-        let choices = params.filter(|(_, it)| {
-            matches!(it.ty.role, Role::Detour) && it.is_used(args) && !it.is_item()
+        let given = params.filter(|(_, it)| it.is_used(args) && !it.is_item());
+        let detours = given.filter_map(|(at, it)| match (it.ty.role, args[at].int()?) {
+            (Role::Detour, way @ 1..) | (Role::NamesFormat(_), way) => Some((at, way)),
+            _ => None,
         });
-        choices.filter_map(|(at, _)| Some((at, args[at].int().filter(|&way| way > 0)?))).collect()
+        detours.collect()
     }
 }

@@ -31,11 +31,14 @@ impl Table {
 
         // Many ways into one refusal are one cause, and so are ways that no sharp rule describes. So
         // are faults for several single names. Beside a scattered fault, one or two drawn cases are
-        // more of the same, however exact varying has made them seem.
+        // more of the same, however exact varying has made them seem. So are those that it takes many
+        // features to single out.
         let is_one = !class.has_values() && parts.len() >= MANY;
         let has_names = parts.iter().filter(|part| part.is_about_one_name(self.op)).count() > 2;
         let is_lone = |part: &Part| {
-            self.count(&part.members, Origin::Drawn) <= 2 && !self.op.takes(|ty| ty.is_format())
+            let features = part.conditions.chunk_by(|a, b| a.0 == b.0).count();
+            (self.count(&part.members, Origin::Drawn) <= 2 || features > 3)
+                && !self.op.takes(|ty| ty.is_format())
         };
         let has_lone =
             parts.iter().any(is_lone) && parts.iter().any(|it| !it.is_exact() && !is_lone(it));

@@ -109,25 +109,6 @@ impl<'a> Learner<'a> {
         parts.push(Part::new(Vec::new(), members, self.table.against(class)));
     }
 
-    /// The rarest condition of a part, if it is rare. A tag that says nearly the same takes its
-    /// place, since another operation's rule may have that.
-    pub fn rare_condition(&self, part: &Part) -> Option<Condition> {
-        let share = |condition: &Condition| self.table.share(from_ref(condition));
-        let picks = |condition: &Condition| condition.0.picks_code(self.table.op);
-        let is_rare = |it: &&Condition| share(it) < RARE && !matches!(it.0, Feature::Apart(..));
-        let rare = part.conditions.iter().filter(is_rare);
-        let rarest =
-            rare.min_by(|a, b| picks(a).cmp(&picks(b)).then(share(a).total_cmp(&share(b))))?;
-        let tags = self
-            .table
-            .shared(&part.members)
-            .into_iter()
-            .filter(|it| matches!(it.0, Feature::Tag(_)));
-        let mut alike =
-            tags.filter(|tag| share(tag) <= 3.0 * self.table.share(&[tag.clone(), rarest.clone()]));
-        Some(alike.next().unwrap_or(rarest.clone()))
-    }
-
     /// The broad conditions of a part, if it has others too.
     pub fn broad_conditions(&self, part: &Part) -> Vec<Condition> {
         let is_broad = |it: &&Condition| self.table.share(from_ref(it)) > BROAD;
@@ -186,7 +167,7 @@ impl<'a> Learner<'a> {
         for (position, condition) in rough.iter().enumerate() {
             let others = [&rough[..position], &rough[position + 1..]].concat();
             let near = self.table.meeting(&others, &rest);
-            conditions.extend(self.find_edge(condition, (part, &near), is_outside)?);
+            conditions.extend(self.find_edge((condition, &others), (part, &near), is_outside)?);
         }
         part.conditions = self.table.needed(signed(&conditions), &part.members, &rest);
         part.exceptions = self.table.meeting(&part.conditions, &rest);
@@ -206,10 +187,16 @@ impl<'a> Learner<'a> {
             });
             part.conditions = kept.cloned().collect();
         }
-        if rest.is_clear() && part.members.count_ones(..) < ENOUGH {
+        let prints = op.takes(|ty| ty.is_format()) && !op.parses();
+        if (rest.is_clear() || prints && part.conditions.is_empty())
+            && part.members.count_ones(..) < ENOUGH
+        {
             // With nothing to learn from, as after a hang, only the tags that they share narrow it.
+            // A few cases that all print one specifier need it, though chance might give as much.
+            let is_kept = |it: &Feature| rest.is_clear() || it.picks_code(op);
             part.conditions = self.table.shared(&part.members);
-            part.conditions.retain(|it| matches!(it.0, Feature::Tag(_)));
+            part.conditions.retain(|it| matches!(it.0, Feature::Tag(_)) && is_kept(&it.0));
+            part.exceptions = self.table.meeting(&part.conditions, &rest);
         }
         Ok(())
     }

@@ -12,7 +12,9 @@ use crate::catalog::Op;
 use crate::entropy::{SplitMix64, scale};
 use crate::shrink::{candidates, size};
 use crate::triage::axis::Axis;
-use crate::triage::rule::{Condition, Feature, Measure, Test, parsed, reprinted, shape_of, times};
+use crate::triage::rule::{
+    Condition, Feature, Measure, Test, holds, parsed, reprinted, shape_of, times,
+};
 use crate::types::tags::Tags;
 use crate::types::{Param, meant};
 
@@ -111,7 +113,7 @@ impl Learner<'_> {
     /// The table gains the mismatches that were met just past it.
     pub fn find_edge(
         &mut self,
-        condition: &Condition,
+        (condition, others): (&Condition, &[Condition]),
         (part, rest): (&Part, &Rows),
         is_outside: impl Fn(&Answer) -> bool,
     ) -> Result<Option<Condition>> {
@@ -120,7 +122,7 @@ impl Learner<'_> {
             Test::AtMost(_) => (1, Test::AtMost),
             Test::Present | Test::Among(_) => return Ok(Some(condition.clone())),
         };
-        let (table, members) = (&self.table, &part.members);
+        let (op, table, members) = (self.table.op, &self.table, &part.members);
         let (measure, Param { ty, .. }) = condition.0.measure(table.op).expect("it has a range");
         let column = table.columns[&condition.0].iter();
         let beyond = column.clone().filter(|it| rest.contains(it.1) && !condition.1.passes(it.0));
@@ -147,9 +149,14 @@ impl Learner<'_> {
             let end = roundest(shape, inside, outside).or_else(|| rounded(shape, inside, outward));
             return Ok(end.map(|end| Condition(condition.0.clone(), test(end))));
         }
+        // A field has so few values that the members show them all.
+        let is_field = (Measure::Month..=Measure::OffsetSecond).contains(&measure);
         while (outside - inside).abs() > 1 {
             let middle = inside.midpoint(outside);
-            let answer = (self.ask)(moved(last, middle).as_slice())?.pop().flatten();
+            // A case that breaks another condition says nothing of this one.
+            let case = moved(last, middle)
+                .filter(|it| is_field || holds(others, op, it, Tags::of(op, it)));
+            let answer = (self.ask)(case.as_slice())?.pop().flatten();
             *(if answer.is_some_and(|it| is_outside(&it)) { &mut outside } else { &mut inside }) =
                 middle;
         }
@@ -173,8 +180,6 @@ impl Learner<'_> {
         let needed = if part.is_exact() { 0 } else { EDGE_TRIALS / 4 };
         let is_sharp = own(&beyond) == 0 && own(&within) >= needed;
         self.table.extend(beyond);
-        // A field has so few values that the members show them all.
-        let is_field = (Measure::Month..=Measure::Second).contains(&measure);
         let end = match is_sharp || is_field {
             true => Some(inside),
             false => rounded(shape, inside, outward),

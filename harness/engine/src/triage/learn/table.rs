@@ -35,6 +35,11 @@ impl Answer {
         matches!(*self, Answer::Agrees(kind) if could_differ(kind))
     }
 
+    /// Whether they do differ, or might have as `class` does.
+    pub fn could_differ(&self, class: &Manner) -> bool {
+        self.speaks_against(class) || !matches!(self, Answer::Agrees(_))
+    }
+
     /// How the sides differ, if they do.
     pub fn manner(&self) -> Option<&Manner> {
         match self {
@@ -79,6 +84,8 @@ pub struct Table {
     pub ignored: BTreeSet<Feature>,
     /// How often each amount has come up, in the run too.
     pub recurring: Recurring,
+    /// The first draws. Those that come later are picked for differing.
+    unbiased: Rows,
     positions: HashMap<Vec<Value>, usize>,
 }
 
@@ -91,6 +98,7 @@ impl Table {
             columns: BTreeMap::new(),
             ignored: BTreeSet::new(),
             recurring: Recurring::default(),
+            unbiased: Rows::new(),
             positions: HashMap::default(),
         }
     }
@@ -113,7 +121,7 @@ impl Table {
         self.columns.values_mut().for_each(|column| column.sort());
     }
 
-    /// Takes on what is known of the amounts, and puts the manners of its rows in those terms.
+    /// Ends the first draws. Takes on what is known of the amounts, and puts the manners of its rows in those terms.
     pub fn settle(&mut self, recurring: &Recurring) {
         for row in &mut self.rows {
             if let Answer::Differs(manner, _) = &mut row.answer {
@@ -121,6 +129,7 @@ impl Table {
             }
         }
         self.recurring = recurring.clone();
+        self.unbiased = self.select(|row| row.origin == Origin::Drawn);
     }
 
     /// The rows that are `wanted`.
@@ -156,10 +165,10 @@ impl Table {
         rows.ones().filter(|&at| self.rows[at].origin == origin).count()
     }
 
-    /// The share of the drawn cases that meet all `conditions`.
+    /// The share of the first draws that meet all `conditions`.
     pub fn share(&self, conditions: &[Condition]) -> f64 {
-        let drawn = self.select(|row| row.origin == Origin::Drawn);
-        self.meeting(conditions, &drawn).count_ones(..) as f64 / drawn.count_ones(..) as f64
+        self.meeting(conditions, &self.unbiased).count_ones(..) as f64
+            / self.unbiased.count_ones(..) as f64
     }
 
     /// Those of `rows` that meet all `conditions`.

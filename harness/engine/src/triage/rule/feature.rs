@@ -50,6 +50,8 @@ pub enum Measure {
     Hour,
     Minute,
     Second,
+    /// The seconds that an offset has beyond its minutes.
+    OffsetSecond,
     Nanosecond,
     /// The white space at both ends of a text.
     Padding,
@@ -59,7 +61,7 @@ pub enum Measure {
 
 impl Measure {
     /// Each, with what a ledger writes after a parameter's name.
-    pub const ALL: [(Measure, &str); 15] = [
+    pub const ALL: [(Measure, &str); 16] = [
         (Measure::Whole, ""),
         (Measure::Size, ".size"),
         (Measure::Offset, ".offset"),
@@ -72,6 +74,7 @@ impl Measure {
         (Measure::Hour, ".hour"),
         (Measure::Minute, ".minute"),
         (Measure::Second, ".second"),
+        (Measure::OffsetSecond, ".offset.second"),
         (Measure::Nanosecond, ".nanosecond"),
         (Measure::Padding, ".padding"),
         (Measure::Digits, ".digits"),
@@ -87,6 +90,7 @@ impl Measure {
             Measure::Ordinal => (1, 366),
             Measure::Hour => (0, 23),
             Measure::Second => (0, 60),
+            Measure::Minute | Measure::OffsetSecond => (0, 59),
             _ => (0, i128::MAX),
         })
     }
@@ -112,6 +116,8 @@ impl Measure {
             (Measure::Weekday, _) => date()?.weekday().into(),
             (Measure::Hour, _) => time()?.hms().0.into(),
             (Measure::Minute, _) => time()?.hms().1.into(),
+            (Measure::Second, Value::Int(offset)) if ty.shape == Shape::Offset => offset.abs() % 60,
+            (Measure::OffsetSecond, Value::Stamp(stamp)) => (stamp.offset.abs() % 60).into(),
             (Measure::Second, _) => (time()?.hms().2 + u32::from(time()?.is_leap())).into(),
             (Measure::Nanosecond, _) => (time()?.nano % 1_000_000_000).into(),
             (Measure::Padding, Value::Text(text)) if ty.is_read() => {
@@ -133,11 +139,13 @@ impl Measure {
         match (self, value) {
             (_, Value::Text(_)) => return None,
             (_, Value::Int(old)) => {
-                let new = if self == Measure::Size && *old < 0 { -number } else { number };
+                let new = old + if self != Measure::Whole && *old < 0 { -step } else { step };
                 let (least, most) = ty.shape.limits()?;
                 // A longer list begins with the same wrong item, and could take minutes to make.
                 let is_slow = matches!(ty.role, Role::ListLength) && new > *old;
-                return ((least..=most).contains(&new) && !is_slow).then_some(Value::Int(new));
+                let is_right = self.of(ty, &Value::Int(new)) == Some(number);
+                return ((least..=most).contains(&new) && is_right && !is_slow)
+                    .then_some(Value::Int(new));
             }
             (Measure::Whole, Value::Date(_)) | (Measure::Ordinal | Measure::Weekday, _) => {
                 at.date = at.date.plus_days(step as i64);
@@ -145,7 +153,9 @@ impl Measure {
             (Measure::Month, _) => at.date = Date::clamped(year, number as u8 + 1, day),
             (Measure::Day, _) => at.date = Date::clamped(year, month, number as u8),
             (Measure::Offset, _) => offset = number,
-            (Measure::OffsetSize, _) => offset = if offset < 0 { -number } else { number },
+            (Measure::OffsetSize | Measure::OffsetSecond, _) => {
+                offset += if offset < 0 { -step } else { step }
+            }
             (Measure::Hour, _) => at = at.plus_seconds(step as i64 * 3600),
             (Measure::Minute, _) => at = at.plus_seconds(step as i64 * 60),
             (Measure::Second, _) => at = at.plus_seconds(step as i64),

@@ -4,20 +4,27 @@ use timeproof_kit::outcome::Kind;
 use timeproof_kit::value::{Date, DateTime, Stamp, Text, Time, Value, read};
 
 use crate::catalog::Op;
+use crate::types::Role;
 use crate::types::text::strftime::print;
 
 /// Whether a case has a format and a text, and the text does not come back when a correct subject parses
 /// it and the value is printed again.
 pub fn is_near_miss(op: Op, args: &[Value]) -> bool {
     op.takes(|ty| ty.is_formatted())
+        && op.takes(|ty| ty.is_format())
         && parsed(op, args).and_then(|value| reprinted(op, args, value)).is_none_or(|it| it != args)
 }
 
-/// The same case, with the text that its format prints for `value`.
+/// The same case, with the text that its format or its grammar prints for `value`.
 pub fn reprinted(op: Op, args: &[Value], value: Stamp) -> Option<Vec<Value>> {
     let (mut args, mut text) = (args.to_vec(), Text::default());
-    print(args[op.position(|ty| ty.is_format())?].text()?, value, &mut text);
-    args[op.position(|ty| ty.is_formatted())?] = Value::Text(text.as_str().into_owned());
+    let at = op.position(|ty| ty.is_read())?;
+    let format = match op.params[at].ty.role {
+        Role::Grammar(format) => format,
+        _ => args[op.position(|ty| ty.is_format())?].text()?,
+    };
+    print(format, value, &mut text);
+    args[at] = Value::Text(text.as_str().into_owned());
     Some(args)
 }
 
@@ -29,5 +36,7 @@ pub fn parsed(op: Op, args: &[Value]) -> Option<Stamp> {
     let utc = read::datetime(value)
         .or_else(|| Some(DateTime { date: read::date(value)?, time: Time::MIDNIGHT }))
         .or_else(|| Some(DateTime { date: Date::EPOCH, time: read::time(value)? }));
-    read::stamp(value).or(utc.map(|utc| Stamp { utc, offset: 0 }))
+    let midnight = DateTime { date: Date::EPOCH, time: Time::MIDNIGHT };
+    let at_offset = || Some(Stamp::from_local(midnight, read::offset(value)?));
+    read::stamp(value).or(utc.map(|utc| Stamp { utc, offset: 0 })).or_else(at_offset)
 }

@@ -154,6 +154,7 @@ fn phrase(op: Op, conditions: &[Condition]) -> Option<String> {
         Measure::Whole => name.into(),
         Measure::Utc => format!("{name} in UTC"),
         Measure::OffsetSize => format!("the size of {name}'s offset"),
+        Measure::OffsetSecond => format!("the second of {name}'s offset"),
         Measure::Day => format!("the day of the month of {name}"),
         Measure::Ordinal => format!("the day of the year of {name}"),
         Measure::Padding => format!("the count of spaces around {name}"),
