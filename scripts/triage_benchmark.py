@@ -68,7 +68,7 @@ def score(findings: list[Any], causes: list[str], oracle: Oracle) -> Counter[str
 
 def by_pattern(patterns: dict[str, str], examples: list[Any]) -> list[set[str]]:
     lines = [one_line(example) for example in examples]
-    return [{name for name, it in patterns.items() if re.search(it, line)} for line in lines]
+    return [{name for name, it in patterns.items() if re.search(it, line, re.S)} for line in lines]
 
 
 def runs(

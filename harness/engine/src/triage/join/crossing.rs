@@ -99,6 +99,8 @@ impl<'a, 'b> Crossing<'a, 'b> {
         cause.is_exact
             && cause.is_rare
             && differing.len().min(agreeing.len()) >= FEWEST / 2
+            // Shrinking has shown what it needs, and its other cases may all have more.
+            && is_inside(&own.example.case.args)
             && is_nearly_all(inside(differing), differing.len())
             && inside(agreeing) * 8 <= agreeing.len()
     }

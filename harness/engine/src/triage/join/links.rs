@@ -7,7 +7,7 @@ use timeproof_kit::outcome::Kind;
 use super::sharing::{changes, is_commonplace, share_code, specifiers};
 use super::words::{When, how, when, why};
 use crate::triage::cause::Cause;
-use crate::triage::rule::is_near_miss;
+use crate::triage::rule::is_surely_near_miss;
 use crate::types::tags::{REMOVED, Tags};
 
 /// Something that two rules have in common only if they are of one cause.
@@ -51,17 +51,16 @@ pub fn linked(
             }
         }
     }
-    linked.retain(|(link, _), set| match link {
-        Link::Shared(..) | Link::Zones(_) => share_code(set.iter().map(|&at| causes[at].op())),
+    linked.retain(|(link, _), set| {
+        let is_enough = share_code(set.iter().map(|&at| causes[at].op()));
         // A format or a text leads through so much code that two faults with no rule often look alike.
-        Link::Family(.., when) if when.is_empty() => {
-            let has_text = causes[set[0]].op().takes(|ty| ty.is_format() || ty.is_read());
-            if has_text && BTreeSet::from_iter(set.iter().filter_map(cluster_of)).len() > 1 {
-                set.retain(|at| cluster_of(at).is_none());
-            }
-            true
+        let is_blank = matches!(link, Link::Family(.., when) if when.is_empty())
+            && causes[set[0]].op().takes(|ty| ty.is_format() || ty.is_read());
+        // Only their hosts speak for two clusters, since any other cause may hold a part of each.
+        if BTreeSet::from_iter(set.iter().filter_map(cluster_of)).len() > 1 {
+            set.retain(|at| cluster_of(at).is_none_or(|it| clusters[it][0] == *at && !is_blank));
         }
-        _ => true,
+        is_enough || !matches!(link, Link::Shared(..) | Link::Zones(_))
     });
     linked.into_values().collect()
 }
@@ -73,18 +72,18 @@ fn links(cause: &Cause, is_placed: bool, of_one_design: bool) -> Vec<Link<'_>> {
         let words = if manner.explained == REMOVED { &cause.example.ours.text } else { "" };
         return vec![Link::Explained(manner.explained, words)];
     }
-    let mut links = Vec::from_iter(leniency(cause).filter(|_| of_one_design));
+    if let Some(link) = leniency(cause).filter(|_| of_one_design && !is_placed) {
+        return vec![link];
+    }
     if cause.is_stray {
-        links.extend(
-            (!is_placed).then(|| Link::Message(format!("{:?}", manner.kinds), when(cause))),
-        );
-        return links;
+        let flaw = || Link::Message(format!("{:?}", manner.kinds), when(cause));
+        return Vec::from_iter((!is_placed).then(flaw));
     }
     let has_lost_zones = cause.is_widespread
         && op.takes(|ty| ty.is_zone())
         && manner.kinds.0.max(manner.kinds.1) <= Kind::Rejected;
     let (is_telling, own) = (manner.is_telling(op), why(cause));
-    links.push(Link::Family(&op.family, how(cause), own.clone()));
+    let mut links = vec![Link::Family(&op.family, how(cause), own.clone())];
     // What differs everywhere shrinks to a text that says nothing of its cause.
     if op.is_defined() && !cause.is_widespread {
         let text = op.position(|ty| ty.is_read()).and_then(|at| cause.example.case.args[at].text());
@@ -116,7 +115,8 @@ fn leniency(cause: &Cause) -> Option<Link<'_>> {
     let (Cause { manner, sample, .. }, op) = (cause, cause.op());
     let is_refusal = manner.kinds.0.max(manner.kinds.1) == Kind::Rejected;
     let is_unclear = cause.is_stray || !cause.is_exact || specifiers(cause) != Tags::NONE;
-    let is_flawed = || cause.is_stray || sample.differing.iter().all(|it| is_near_miss(op, it));
+    let is_flawed =
+        || cause.is_stray || sample.differing.iter().all(|it| is_surely_near_miss(op, it));
     (is_refusal && is_unclear && op.takes(|ty| ty.is_formatted()) && is_flawed())
         .then(|| Link::Leniency(specifiers(cause)))
 }

@@ -3,12 +3,15 @@
 
 use anyhow::Result;
 use timeproof_kit::outcome::Kind;
+use timeproof_kit::shape::Shape;
+use timeproof_kit::value::Value;
 
 use super::crossing::Crossing;
 use super::sharing::{is_commonplace, is_same_code, may_share, share_code};
 use super::words::{has_long_message, how, when};
 use crate::triage::cause::Cause;
-use crate::triage::learn::ENOUGH;
+use crate::triage::learn::{ENOUGH, MANY};
+use crate::triage::rule::{Condition, Feature};
 
 /// Causes that show on the same values.
 pub struct Cluster {
@@ -103,11 +106,37 @@ impl<'a, 'b> Clustering<'a, 'b> {
             && shared.manner.has_values()
             && own.manner.kinds.0.max(own.manner.kinds.1) == Kind::Rejected;
         let adds_conditions = || !when(shared).is_empty() && when(shared).is_subset(&when(own));
+        if own.op().reads_text() {
+            let mut names = wide.members.iter().filter_map(|&it| name_in_rule(self.causes[it]));
+            return self.of_one_design && wide.is_shared && names.any(|name| needs_name(own, name));
+        }
         wide.is_shared
-            && !own.op().reads_text()
             && !is_commonplace(own)
             && (fails_alike && !narrow.is_shared || (fails_alike || follows) && is_beside())
             && may_share(shared, own, self.of_one_design)
             && (adds_conditions() || self.crossing.is_within(host, guest))
     }
+}
+
+/// The name, such as a month's, that is all which an exact rule asks of a text.
+fn name_in_rule(cause: &Cause) -> Option<&str> {
+    let [Condition(Feature::Word(at, word), _)] = &cause.conditions[..] else { return None };
+    let is_name = word.len() > 2 && word.chars().all(char::is_alphabetic);
+    (cause.is_exact
+        && is_name
+        && cause.op().params[*at].ty.shape == Shape::Text
+        && cause.op().parses())
+    .then_some(word)
+}
+
+/// Whether all texts of a cause have `name`, in some letter case. A name that is misread gives a wrong
+/// value in one text, and contradicts the rest of another.
+fn needs_name(cause: &Cause, name: &str) -> bool {
+    let has_it = |args: &Vec<Value>| {
+        args.iter()
+            .filter_map(Value::text)
+            .any(|it| it.to_lowercase().contains(&name.to_lowercase()))
+    };
+    let cases = &cause.sample.differing;
+    cases.len() >= MANY && cases.iter().chain([&cause.example.case.args]).all(has_it)
 }

@@ -3,7 +3,7 @@
 use timeproof_kit::shape::Shape;
 use timeproof_kit::value::{Date, DateTime, Stamp, Time, Value};
 
-use super::parsed::{is_near_miss, parsed};
+use super::parsed::{is_near_miss, is_surely_near_miss, parsed};
 use crate::catalog::Op;
 use crate::types::tags::Tags;
 use crate::types::text::pieces;
@@ -200,7 +200,7 @@ impl Feature {
             let measures = Measure::ALL.iter().map(|&(it, _)| it).filter(|it| *it != Measure::Utc);
             all.extend(measures.filter_map(|it| Some((Feature::Read(it), it.of(STAMP, &read)?))));
         }
-        all.extend(is_near_miss(op, args).then_some((Feature::NearMiss, 0)));
+        all.extend(is_surely_near_miss(op, args).then_some((Feature::NearMiss, 0)));
         all
     }
 

@@ -6,7 +6,7 @@ pub mod title;
 
 use anyhow::{Context, Result, bail};
 pub use feature::{Feature, Measure, times};
-pub use parsed::{is_near_miss, parsed, reprinted};
+pub use parsed::{is_near_miss, is_surely_near_miss, parsed, reprinted};
 use timeproof_kit::args::{read_value, write_value};
 use timeproof_kit::shape::{MONTHS, Shape, WEEKDAYS};
 use timeproof_kit::value::{DAY, Date, DateTime, Text, Time, Value, read};

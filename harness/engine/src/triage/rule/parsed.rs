@@ -11,8 +11,16 @@ use crate::types::text::strftime::print;
 /// it and the value is printed again.
 pub fn is_near_miss(op: Op, args: &[Value]) -> bool {
     op.takes(|ty| ty.is_formatted())
-        && op.takes(|ty| ty.is_format())
         && parsed(op, args).and_then(|value| reprinted(op, args, value)).is_none_or(|it| it != args)
+}
+
+/// The same, but only where that can be told. An operation may have no format to print, or give
+/// fields that are no value yet.
+pub fn is_surely_near_miss(op: Op, args: &[Value]) -> bool {
+    let is_refused = || op.rules.usual_outcome(args).is_some_and(|it| it.kind != Kind::Ok);
+    op.takes(|ty| ty.is_format())
+        && is_near_miss(op, args)
+        && (parsed(op, args).is_some() || is_refused())
 }
 
 /// The same case, with the text that its format or its grammar prints for `value`.
