@@ -11,7 +11,7 @@ from rediscover import ROOT
 
 
 def copies(half: str) -> Iterator[tuple[Path, dict[str, str]]]:
-    """The folder of each copy in one half of the benchmark, and the pattern of each of its slips."""
+    """The folder of each copy in one half of the benchmark, and the patterns of its slips."""
     command = ["cargo", "metadata", "--format-version=1", "--locked"]
     packages = json.loads(subprocess.check_output(command, cwd=ROOT))["packages"]
     manifest = next(Path(it["manifest_path"]) for it in packages if it["name"] == "chrono")

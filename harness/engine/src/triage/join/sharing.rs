@@ -19,6 +19,8 @@ pub fn is_same_code(a: &Cause, b: &Cause) -> bool {
 /// releases are. Two designs each have code of their own for a specifier, and for parsing.
 pub fn may_share(a: &Cause, b: &Cause, of_one_design: bool) -> bool {
     (of_one_design || prints(a) == prints(b) && (!prints(a) || specifiers(a) == specifiers(b)))
+        // A schedule may search for ages from a date that was drawn for another function.
+        && [a.op(), b.op()].iter().all(|op| !(op.is_costly && op.reads_text()))
         && changes(a).iter().any(|it| changes(b).contains(it))
 }
 
